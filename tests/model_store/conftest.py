@@ -8,6 +8,8 @@ import pytest
 from huggingface_hub import constants
 
 from voicegm import folders
+from voicegm.engines import choosing
+from voicegm.engines.registry import ENGINES
 from voicegm.model_store import installed, making, manifest
 
 VOSK = "vosk-model-small-en-us-0.15"
@@ -123,3 +125,13 @@ def hub(tmp_path, monkeypatch):
     server.released.set()
     server.shutdown()
     server.server_close()
+
+
+@pytest.fixture
+def start(hub, monkeypatch):
+    """Gives the model that a start would load, and what it said."""
+    monkeypatch.delitem(ENGINES, "light")  # The mock hub has no model for it.
+    for name, entry in ENGINES.items():
+        stand_in = entry._replace(load=lambda *_, name=name: name, models=(name,) if name in hub.models else ())
+        monkeypatch.setitem(ENGINES, name, stand_in)
+    return lambda: (choosing.load_engine("auto", (lines := []).append, may_fetch=True), " ".join(lines))

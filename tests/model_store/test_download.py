@@ -6,8 +6,6 @@ import pytest
 from huggingface_hub import constants, file_download
 
 from tests.model_store.conftest import CUT
-from voicegm.engines import choosing
-from voicegm.engines.registry import ENGINES
 from voicegm.errors import Unavailable
 from voicegm.model_store import download, store
 
@@ -104,16 +102,6 @@ def test_a_silent_server_is_asked_twice(hub, impatient):
         store.ensure("piper", print)
     assert hub.knocks == 2
     assert fetched(hub)
-
-
-@pytest.fixture
-def start(hub, monkeypatch):
-    """Gives the model that a start would load, and what it said."""
-    monkeypatch.delitem(ENGINES, "light")  # The mock hub has no model for it.
-    for name, entry in ENGINES.items():
-        stand_in = entry._replace(load=lambda *_, name=name: name, models=(name,) if name in hub.models else ())
-        monkeypatch.setitem(ENGINES, name, stand_in)
-    return lambda: (choosing.load_engine("auto", (lines := []).append, may_fetch=True), " ".join(lines))
 
 
 def test_each_start_tries_again_until_the_model_is_there_and_then_asks_nothing(hub, start, tmp_path):

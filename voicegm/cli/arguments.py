@@ -27,8 +27,9 @@ def parse_arguments(arguments: Sequence[str] | None) -> argparse.Namespace:
     _add_engine(demo)
 
     _add_engine(commands.add_parser("doctor", help="check each part, and name the fix"))
-    models = commands.add_parser("models", help="list the models; fetch those named, or else the default one")
-    models.add_argument("names", nargs="*", metavar="NAME", help="fetch these")
+    models = commands.add_parser("models", help="list, fetch or remove models; by itself, fetch the default one")
+    models.add_argument("names", nargs="*", metavar="NAME", help="fetch these; after the word remove, remove them")
+    models.add_argument("--unused", action="store_true", help="with remove: all that a plain launch does not need")
     commands.add_parser("games", help="list the saved games")
     recover = commands.add_parser("recover", help="rescue what can be read of a damaged game")
     recover.add_argument("name", nargs="+", metavar="NAME")

@@ -22,7 +22,7 @@ def install(name: str, model: Model, report: Callable[[str], None], raw: dict[st
     """Make the model from the raw files given, or else from those in the manifest."""
     if model.kind != "vosk":
         onnx_runtime()  # Before a long download, not after it.
-    work = folders.models() / ".work" / name
+    work = installed.work_folder(name)
     target = folders.models() / installed.folder_name(name, model)
     try:
         with _turn(work, model, report):

@@ -17,6 +17,11 @@ def places() -> tuple[Path, Path]:
     return folders.models(), folders.bundled("models")
 
 
+def work_folder(name: str) -> Path:
+    """For a model's lock, its downloads and its scratch folders."""
+    return folders.models() / ".work" / name
+
+
 def folder_name(name: str, model: Model) -> str:
     """Prepared weights keep clear of raw ones put there by hand, and of another version's."""
     return f"{name}.v{model.format}" if model.format else name
