@@ -522,6 +522,7 @@ intents:
     examples: [eat lunch]
     card: 1
     once: true
+    remark: wish
     data:
       - sentences: ["[[<we>] <will> ([(stop[s]|sit[s] down) (and|to)] (eat[s|ing]|have|has)|having|take[s]|grab[s]|(stop[s|ping]|break[s]|sit[s] down|rest[s]) for)] [a|some|our|their|a (spot|bit) of] lunch [break|time]", "[it's] (lunchtime|lunch time)"]
       - <<: *gist
@@ -539,6 +540,7 @@ intents:
     about: Restores hit points, luck and pennies.
     examples: [we sleep for the night]
     once: true
+    remark: wish
     data:
       - sentences:
           - "[<we>] <will> (sleep[s]|rest[s]|camp[s]|make[s] camp|bed[s] down|turn[s] in|go[es] to sleep) ((for|through) the night|overnight|(until|till) morning)"

@@ -970,6 +970,7 @@ intents:
     card: 1
     moments: [explore]
     once: true
+    remark: wish
     data:
       - sentences:
           - "<us> <rest> [for] {minutes} [(and eat[s]|with) [an|a|our|some] (energy bar[s]|ration[s])]"
@@ -995,11 +996,12 @@ intents:
     about: A night restores hit points, cooperation, mana and talents. At a safe haven it heals a wound and a stress too.
     examples: [rest at a safe haven, we sleep for the night]
     once: true
+    remark: wish
     data:
       - sentences:
           - "<us> (sleep[s]|rest[s]|camp[s]|make[s] camp|bed[s] down|turn[s] in) {night:_}"
           - "[<us> <spend>] [a] ([good|full] night <s> (sleep|rest)|long rest)"
-          - "(<we> <will> (sleep[s]|go[es] to bed|make[s] camp)|[it's] [a|the] (new|next) (day|morning))"
+          - "(<we> <will> (sleep[s]|go[es] to (bed|sleep)|make[s] camp)|make camp|[it's] [a|the] (new|next) (day|morning))"
       - sentences:
           - "<us> (rest[s] [up]|sleep[s]|stay[s]|spend[s]|recover[s]|take[s] a rest) [{stays:with}] (at|in) <haven> [{stays:with}]"
           - "[<us> <spend>] [a] ([safe] haven (rest|night)|night <s> [rest|sleep] (at|in) <haven>) [{stays:with}]"
@@ -1021,6 +1023,7 @@ intents:
     about: Uses a ration each, and ends hunger.
     examples: [everyone eats a ration]
     once: true
+    remark: wish
     data:
       - sentences: ["<us> eat[s] [[a|an|one|some|our|<own>] (ration[s]|meal|lunch|dinner)]"]
       - sentences: ["<us> eat[s] [an|one|our|<own>] energy bar[s]"]

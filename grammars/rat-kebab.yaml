@@ -497,15 +497,18 @@ intents:
     about: Ends temporary bonuses. Only food heals.
     examples: [we rest]
     once: true
+    remark: wish
     data:
       - sentences:
           - "<we> <will> (rest[s]|sleep[s]|camp[s]|make[s] camp|stop[s] to rest) [for the night|here]"
           - "([[<we>] (take[s]|have|has|get[s])] [a|some] [short|long] (rest|sleep)|[we] take a break|make camp)"
+          - "[<we>] (sleep|rest|camp) (for the night|overnight|(until|till) morning)"
   eat_rations:
     topic: cooking
     about: Clears fatigue.
     examples: [eat rations]
     once: true
+    remark: wish
     data:
       - sentences:
           - "[[{allies:eaters}|they|you] ([(stop[s]|sit[s] down|rest[s]) (and|to)] <eats>|(break[s]|get[s]|pass|hand|share) out|(stop[s]|break[s]) for|(tuck|dig)[s] into|use[s]|crack open)] [some|our|the|their|its|my|his|her|some of (our|the|their)] [a meal of|trail|dry] (rations|preserved food)"

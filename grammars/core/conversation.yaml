@@ -44,6 +44,7 @@ intents:
     about: Changes who the last command was about, and keeps the dice that fell.
     examples: ["no, Bob"]
     card: 1
+    remark: apology
     data:
       - sentences: ["<meant> {anyone:who} [instead|not {anyone:_}]", "[no] not {anyone:_} [but] {anyone:who}"]
   correct_amount:
@@ -221,6 +222,9 @@ replies:
   sounded_like_plan: That sounded like a plan, so nothing has changed. Shall I do it now?
   sounded_like_guess: That sounded like a guess, so nothing has changed. Shall I do it?
   unsure_of_condition: "Shall I track {what} as a condition?"
+  unsure_of_remove: Do you mean out of the game?
+  unsure_of_correct_who: Is that who the last command was about?
+  unsure_of_wish: Shall the party do that now?
   unsure_of_skill: "Shall I put {what} on the sheet as a skill?"
   unsure_of_name: "Shall I keep {what} as a nickname?"
   list_goes_on: "For the other {count}, say more."

@@ -81,8 +81,8 @@ lists:
       blessed, bleeding, {in: (enraged|raging), out: enraged}, dominated, flying, exhausted, disarmed, sick,
       {in: (unconscious|knocked out|out cold), out: unconscious}, dead]
   # Passengers say these of themselves.
-  speaker: {values: [{in: I, out: {pronoun: i, side: party}}]}
-  feeling: {values: [confused, exhausted, sick, {in: (frightened|afraid|scared), out: frightened}]}
+  speaker: {values: [{in: I, out: {pronoun: i, side: party}}, {in: we, out: {side: party, every: true}}]}
+  feeling: {values: [confused, exhausted, sick, frozen, dead, {in: (frightened|afraid|scared), out: frightened}]}
   known_condition:
     values: ["{usual_condition:value}", {in: "{in_force:value}", metadata: {cost: 0.1}}]
   lasting:
@@ -136,6 +136,9 @@ intents:
           - "{group:targets} (minus {number:amount} {score}|{score} minus {number:amount})"
         slots: {sign: -1}
         metadata: {typed: true}
+      - sentences: ["add ({amount} [more]|a|an) [point[s] of] {score} [point[s]]"]
+        slots: {targets: {pronoun: someone, side: party}}
+        metadata: {typed: true, cost: 0.1}
   afflict:
     topic: health
     about: Notes any condition, for a number of rounds if you say so.
@@ -151,7 +154,7 @@ intents:
           - "{group:targets} (has|have|get[s]) the {new_words:condition} condition [{lasting:rounds}]"
       - sentences: ["{group:targets} (<be> [now]|become[s]|(has|have) been|was) {new_word:condition} [{lasting:rounds}]"]
         slots: {unsure: condition}
-      - {sentences: ["{speaker:targets} (am|'m) {feeling:condition}"], slots: {unsure: condition}, metadata: {cost: -0.1}}
+      - {sentences: ["{speaker:targets} (am|'m|are|'re) {feeling:condition}"], slots: {unsure: condition}, metadata: {cost: -0.1}}
       - sentences: ["{group:targets} (die[s]|died|<be> (killed|slain))", "mark {group:targets} [as] killed"]
         slots: {condition: dead}
       - sentences: ["put {group:targets} to sleep [{lasting:rounds}]"]
@@ -179,6 +182,7 @@ intents:
     about: Takes monsters or characters out of the game.
     examples: [remove the ogre]
     mood: event
+    remark: idiom
     data:
       - sentences:
           - "(remove|delete|get rid of|dismiss|clear [away]|take away) {group:targets} <from_game>"

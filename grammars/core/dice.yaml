@@ -47,6 +47,12 @@ lists:
     values:
       - "{how:with}"
       - {in: "(no (advantage|disadvantage)|without (advantage|disadvantage)|a (straight|normal) roll)", out: {edge: 0}}
+  purpose:
+    values:
+      - "[for|of] [{damage_type:_}] damage"
+      - "([for] (healing|attack)|to (hit|attack)|{damage_type:_})"
+  damage_type:
+    values: [(acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant|slashing|thunder)]
   compare:
     values:
       - {in: "(at least|no less than)", out: at least}
@@ -69,6 +75,7 @@ intents:
     card: 1
     moments: [start]
     mood: any
+    remark: report
     data:
       - sentences:
           - "<flip> [me|us] [a|the|one|another|a single] <coin> [[with|at|on] {edge}] [[and|with] {edge}]"
@@ -95,12 +102,18 @@ intents:
     card: 3
     moments: [start]
     mood: any
+    remark: report
     data:
       - sentences:
           - "[<throw> [me|us|another]|another] {dice} [roll] [{times}]"
           - "roll (with|at) {edge} [on] {dice}"
           - "[roll] {edge} [on] {dice}"
           - "(roll|throw) [the|some] dice"
+      - sentences: ["[<throw> [me|us]] {number:times} (sets|rolls) of {dice} [{purpose:_}]"]
+        metadata: {typed: true, cost: 0.2}
+      # Said aloud, "damage" is too like "advantage". As dear as free text, so that an attack keeps its own damage.
+      - sentences: ["<throw> {dice} {purpose:_} [{hows:with}] [{times}]", "roll {purpose:_} {dice} [{times}]"]
+        metadata: {typed: true, cost: 10}
   chance:
     topic: dice
     about: Rolls an x-in-6 chance, or one on any other die.
@@ -173,4 +186,6 @@ replies:
   flip_needs_a_coin: A flip needs at least 1 coin.
   edge_on_several_coins: Advantage and disadvantage are for a single flip.
   which_dice: Which dice?
+  unsure_of_roll: Shall I roll that now?
+  unsure_of_flip: Shall I flip that now?
   impossible_chance: A chance goes from 1 up to the size of the die, which is at most 100.

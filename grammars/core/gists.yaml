@@ -93,6 +93,7 @@ intents:
             result|but|got|let me have)
         sentences:
           - "<gist> ({dice} <pad>;[{edge} <pad>])"
+          - "<gist> {number:times} sets of {dice} <pad>"
   set_score:
     data:
       - like: gist

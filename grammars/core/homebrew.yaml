@@ -54,6 +54,8 @@ intents:
           - "save (that|this|the last) roll"
       - sentences: ["roll {dice} (and|then|and then) <keep_roll> <that_roll> as [a|my] {roll_name:name}"]
         slots: {rolled: true}
+      - sentences: ["<keep_roll> ({number:times} sets of {dice}|{dice} {times}) as [a|my] {roll_name:name}"]
+        metadata: {typed: true}
   roll_saved:
     topic: dice
     about: Rolls a saved roll.

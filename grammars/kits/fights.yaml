@@ -34,7 +34,7 @@ lists:
     wildcard: true
     reader: phrase
     most_words: 4
-    not_first: [character, characters, player, players, pc, adventurer, hireling, new]
+    not_first: [character, characters, player, players, pc, adventurer, hireling, new, note]
   # A slot named `more` repeats the command for each of its values.
   company:
     wildcard: true
@@ -59,6 +59,7 @@ intents:
     about: Monsters run away.
     examples: [the goblins flee]
     mood: event
+    remark: idiom
     data:
       - sentences: ["{foes:targets} <now> (flee[s]|fled|(run[s]|ran) (away|off)|retreat[s]|escape[s]|leave[s]|surrender[s]|give[s] up)"]
   enemies:
@@ -154,6 +155,7 @@ intents:
           - "(we (are|'re) (out of combat|done fighting)|we won [the fight]|that's the end of the <fight>)"
 
 replies:
+  unsure_of_rout: Do you mean out of the fight?
   order: "The order is: {order:commas}."
   round: "Round {round}."
   turn: "{who}'s turn."

@@ -25,6 +25,7 @@ intents:
     card: 1
     moments: [fight]
     mood: event
+    remark: idiom
     data:
       - sentences:
           - "{group:targets} <take> [another] {amount} [more] [<harm>] [each]"
@@ -47,6 +48,7 @@ intents:
           - "{group:targets} {number:amount} [{nature}] damage"
           - "{group:targets} (minus|down) {number:amount} [<hp>]"
           - "{group:targets} <hp> minus {number:amount}"
+          - "roll {dice:amount} [{nature}] damage (to|on|against) {group:targets}"
         metadata: {typed: true}
       - sentences:
           - "minus {number:amount} <harm> (to|on|for) {group:targets}"
@@ -58,6 +60,7 @@ intents:
     card: 1
     moments: [fight]
     mood: event
+    remark: idiom
     data:
       - sentences:
           - "(heal|cure|patch up) {group:targets} [up] [for|by] {amount} [<hp>|point[s]|damage]"
@@ -86,6 +89,7 @@ intents:
     about: Brings back the dead or the unconscious.
     examples: [revive Alice]
     mood: event
+    remark: idiom
     data:
       - sentences:
           - "(revive|resurrect|raise) {group:targets} [[back] from the dead]"
@@ -112,6 +116,9 @@ replies:
   looks_unhurt: unhurt
   looks_hurt: hurt
   looks_badly_hurt: badly hurt
+  unsure_of_damage: Do you mean that as damage?
+  unsure_of_heal: Do you mean that as healing?
+  unsure_of_revive: Do you mean back to life?
   how_much_damage: How much damage?
   how_much_healing: Heal how much?
   dead_needs_reviving: "{who} is dead. You can say: revive {who}."

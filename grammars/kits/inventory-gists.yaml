@@ -49,6 +49,7 @@ intents:
           - "<gist> {cue:_} <pad> ({heroes:who} <pad>;[one] {plain_item:item} <pad>)"
           - "<gist> plus [one] {plain_item:item} <pad> {heroes:who} <pad>"
           - "<gist> {plain_item:item} <pad> (for|to|added to|[go[es]] (in|into)) {heroes:who} <pad>"
+        slots: {passive: true}
   drop:
     data:
       - like: gist

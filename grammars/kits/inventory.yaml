@@ -17,6 +17,9 @@ lists:
       flint and steel]
   usual_items:
     values: [rations, torches, arrows, potions, scrolls, gems, daggers, candles]
+  gear_word: {wildcard: true, reader: gear_word, spoken: "{usual_items:_}", not_first: [note]}
+  money:
+    values: ["(coins|(gold|silver|copper) (coins|pieces))"]
   unit:
     values: [foot, feet]
   rare_unit:
@@ -77,12 +80,17 @@ intents:
           - "{allies:who} <will> <packs> {things:with}"
           - "{allies:who} <now> (<gets>|gain[s]) [a|an|the|some|another] ({known_item:item}|{sized_item:item})"
           - "{allies:who} <now> <gets> {several:count} {usual_items:item}"
+      - sentences:
           - "give {allies:who} [a|an|the|some|another] {known_item:item}"
           - "(add|put) {things:with} (to|in|into) {allies:who} <s> <pack>"
+        slots: {passive: true}
       - sentences:
           - "{allies:who} <will> <finds> {things:with}"
-          - "({allies:who} <now> <gets> (a|an|the|some)|give {allies:who} (a|an|some)) {taken_thing:item}"
+          - "{allies:who} <now> <gets> (a|an|the|some) {taken_thing:item}"
         slots: {unsure: item}
+        metadata: {cost: 0.01}
+      - sentences: ["give {allies:who} (a|an|some) {taken_thing:item}"]
+        slots: {unsure: item, passive: true}
         metadata: {cost: 0.01}
       # One between them, where "everyone" and "we all" mean one each.
       - sentences:
@@ -93,13 +101,21 @@ intents:
         slots: {unsure: item}
         metadata: {cost: -0.04}
       - {sentences: ["{allies:who} <will> <packs> [a|an|the|some] {figure_of_speech:item}"], slots: {unsure: item}, metadata: {typed: true}}
-      - {sentences: ["add (a|an) {usual_item:item}"], metadata: {typed: true, cost: 0.2}}
-      - sentences: ["{allies:who} <will> <packs> <typed_haul>", "(add|put) <typed_haul> (to|in|into) {allies:who} <s> <pack>"]
+      # Any other word there is a new kind of monster.
+      - sentences: ["add (a|an|another|some|{several:count} [more]) ({gear_word:item}|{usual_item:item}|{money:item})"]
+        slots: {who: {pronoun: someone, side: party}, passive: true}
+        metadata: {typed: true, cost: 0.2}
+      - {sentences: ["{allies:who} <will> <packs> <typed_haul>"], metadata: {typed: true, cost: 0.2}}
+      - sentences: ["(add|put) <typed_haul> (to|in|into) {allies:who} <s> <pack>"]
+        slots: {passive: true}
         metadata: {typed: true, cost: 0.2}
       - sentences:
-          - "({allies:who} (<will> <finds>|<now> <gets>)|give {allies:who}) <typed_haul>"
-          - "({allies:who} <now> <gets>|give {allies:who}) {several:count} {counted_item:item}"
+          - "{allies:who} (<will> <finds>|<now> <gets>) <typed_haul>"
+          - "{allies:who} <now> <gets> {several:count} {counted_item:item}"
         slots: {unsure: item}
+        metadata: {typed: true, cost: 0.2}
+      - sentences: ["give {allies:who} (<typed_haul>|{several:count} {counted_item:item})"]
+        slots: {unsure: item, passive: true}
         metadata: {typed: true, cost: 0.2}
       - sentences:
           - "<as_one> (<will> (<packs>|<finds>)|<now> <gets>) <typed_haul>"
@@ -129,8 +145,10 @@ intents:
       - sentences:
           - "{ally:giver} <will> (give[s]|gave|hand[s] [over]|pass[es]|lend[s]|toss[es]) {own_things:with} [over] to {ally:taker}"
           - "{ally:giver} <will> (give[s]|gave|hand[s]|pass[es]|lend[s]) {ally:taker} {own_things:with}"
-          - "{ally:taker} (take[s]|borrow[s]) {own_things:with} from {ally:giver}"
-          - "(give|hand|pass|move) {ally:giver} <s> {carried:item} to {ally:taker}"
+      - sentences: ["{ally:taker} (take[s]|borrow[s]) {own_things:with} from {ally:giver}"]
+        slots: {by: taker}
+      - sentences: ["(give|hand|pass|move) {ally:giver} <s> {carried:item} to {ally:taker}"]
+        slots: {by: table}
   inventory:
     topic: gear
     about: Reads out an inventory.
@@ -154,6 +172,8 @@ intents:
 
 replies:
   picks_up: "{who} picks up {what}."
+  is_given: "{who} is given {what}."
+  taken_from: "{taker} gets {what} from {giver}."
   uses_up: "{who} uses up {what}."
   drops: "{who} drops {what}."
   hands_over: "{giver} gives {what} to {taker}."

@@ -29,7 +29,8 @@ class Mention:
     side: Literal["party", "monsters"] | None = None
     every: bool = False
     pair: bool = False
-    pronoun: Literal["i", "he", "it"] | None = None
+    pronoun: Literal["i", "he", "it", "someone"] | None = None
+    """ "Someone" is never taken from the spotlight."""
     which: Literal["wounded", "unhurt", "other", "last", "dead"] | None = None
     chosen: bool = False
     """It is a creature's key, and not words that someone said."""
@@ -159,6 +160,8 @@ def _described(scene: Scene[Game], mention: Mention, found: list[Creature]) -> l
 
 def _implied(scene: Scene[Game], mention: Mention, role: Role, found: list[Creature]) -> Creature | None:
     light = scene.spotlight
+    if mention.pronoun == "someone":
+        return None
     if mention.pronoun == "i" or (role.acts and not mention.pronoun):
         key = light.actor
     elif all(isinstance(one, Monster) for one in found):

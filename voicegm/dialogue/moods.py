@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
+from voicegm.dialogue import remarks
 from voicegm.dialogue.plan import Clause, Plan
 from voicegm.english import some
 from voicegm.language.gear import gear_name
@@ -57,17 +58,20 @@ def with_doubts(plan: Plan, graph: Graph, intents: Mapping[str, Mapping[str, Any
         replace(clause, slots={k: v for k, v in clause.slots.items() if k != "unsure"}) for clause in plan.clauses
     )
     entries = [intents.get(clause.intent, {}) for clause in clauses]
-    mood = _mood(plan, graph, {entry.get("mood") for entry in entries} - {ANY})
+    line = " ".join(word.text for word in split(tidy(plan.words), graph.respellings) if word.text != PAUSE)
+    mood = _mood(plan, line, {entry.get("mood") for entry in entries} - {ANY})
     if mood == "question" and len(clauses) == 1 and (query := entries[0].get("asked")):
         slots = {name: value for name, value in clauses[0].slots.items() if name in ("targets", "score")}
         return Plan(plan.words, (Clause(query, slots),))
+    # Beside a second command, it is plainly about the game.
+    if len(clauses) == 1 and (sort := entries[0].get("remark")) and remarks.SORTS[sort](line, clauses[0]):
+        unsure = Fact(f"unsure_of_{sort if sort == 'wish' else clauses[0].intent}", {})
     return replace(plan, clauses=clauses, doubt=Fact(f"sounded_like_{mood}", {}) if mood else unsure)
 
 
-def _mood(plan: Plan, graph: Graph, moods: set[str | None]) -> str | None:
+def _mood(plan: Plan, line: str, moods: set[str | None]) -> str | None:
     if not moods:
         return None
-    line = " ".join(word.text for word in split(tidy(plan.words), graph.respellings) if word.text != PAUSE)
     rest, polite = _POLITE.subn("", line)
     deeds = EVENT not in moods and not any(clause.for_monster for clause in plan.clauses)
     declares = polite or _ASKS_OUTRIGHT.match(line) or (_MAY_I.match(line) and deeds)

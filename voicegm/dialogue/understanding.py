@@ -14,6 +14,7 @@ from voicegm.language.budget import StepBudget
 from voicegm.language.graph import Graph, Reading
 from voicegm.language.parser import MOST_READINGS, Match, parse
 from voicegm.language.readers import FREE_WORD_COST
+from voicegm.language.repeats import as_sets
 from voicegm.language.words import PAUSE, split
 
 LINE = "line"
@@ -49,6 +50,10 @@ def needs_free_text(match: Match, part: str = LINE) -> bool:
 
 
 def _matches(graph: Graph, text: str, part: str, homophones: Mapping[str, str], budget: StepBudget) -> list[Match]:
+    if part == LINE and (reworded := as_sets(text)) != text:
+        repeats = _matches(graph, reworded, part, homophones, budget)
+        if any("times" in clause.slots for match in repeats for clause in plan_of(text, match).clauses):
+            return repeats
     best = parse(graph, text, part, budget)
     for other_text, other_part in _second_tries(graph, text, part, homophones):
         if best and not needs_free_text(best[0], part):
@@ -146,7 +151,7 @@ def _meant(graph: Graph, clause: Clause, budget: StepBudget) -> list[tuple[Claus
 def _clauses(reading: Reading, part: Mapping[str, Any]) -> list[Clause]:
     """More than one for "add a troll and two goblins"."""
     slots = gathered(reading.slots)
-    same = {name: value for name, value in slots.items() if name in ("who", "unsure")}
+    same = {name: value for name, value in slots.items() if name in ("who", "unsure", "passive")}
     more = [Clause(reading.intent, same | gathered(fields)) for fields in slots.pop("more", ())]
     for_monster = slots.pop("for_monster", False)
     slots = turned(slots) if for_monster else slots

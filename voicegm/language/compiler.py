@@ -133,17 +133,16 @@ class _Compiler:
             return self._range(entry["range"])
         if not entry.get("wildcard"):
             raise BadFile(f"The list {self.within[-1]} needs values, a range or wildcard.")
-        reader = entry.get("reader")
+        reader, not_first = entry.get("reader"), frozenset(entry.get("not_first", ()))
         if "spoken" in entry or reader == "number":
-            return Part(
-                self._repeating(entry.get("spoken", numbers.SPOKEN), entry.get("repeats")), reader, repeats=True
-            )
+            spoken = self._repeating(entry.get("spoken", numbers.SPOKEN), entry.get("repeats"))
+            return Part(spoken, reader, not_first=not_first, repeats=True)
         start = node = Node()
         most = int(entry.get("most_words", 8))
         for _ in range(most):
             node.words[FREE] = [Node(endings=[Ending()])]
             node = node.words[FREE][0]
-        return Part(start, reader or "text", most, frozenset(entry.get("not_first", ())))
+        return Part(start, reader or "text", most, not_first)
 
     def _value(self, value: Any) -> Node:
         entry = value if isinstance(value, dict) else {"in": value, "out": None if is_template(str(value)) else value}

@@ -10,6 +10,7 @@ from voicegm.language.graph import Graph, Part
 from voicegm.language.numbers import VALUES, read_number
 from voicegm.language.spoken_dice import read_dice
 from voicegm.language.words import PAUSE, Word
+from voicegm.word_forms import singular
 
 FREE_WORD_COST = 10
 """Any reading in known words beats one that needs free text."""
@@ -41,6 +42,7 @@ _DEGREES = frozenset({
     "not", "isn't", "never", "hardly", "barely", "scarcely", "very", "really", "highly", "so", "too", "less", "least",
     "more", "most", "extremely", "super", "quite", "pretty", "fairly", "somewhat", "slightly", "particularly", "almost",
     "remotely", "incredibly", "terribly", "especially", "exactly", "overly", "that", "advantage", "disadvantage",
+    "from", "but", "than", "near", "means", "way", "no", "longer", "none", "neither", "nor", "ain't",
 })  # fmt: skip
 _MOST_REPEATS = 20
 _DIVIDES = re.compile(r" ?/ ?(?:[0-9(]|d[0-9])", re.IGNORECASE)
@@ -208,6 +210,14 @@ def _new_word(line: Line, at: int, part: Part) -> Found:
         yield from _phrase(line, at, part)
 
 
+def _gear_word(line: Line, at: int, part: Part) -> Found:
+    """A common thing to carry, in the singular or the plural."""
+    thing = singular(line.plain[at])
+    starts = (line.graph.parts[name].start for name in ("usual_item", "plain_item", "portable"))
+    if any(node.endings for start in starts for node in start.words.get(thing, ())):
+        yield line.plain[at], at + 1
+
+
 READERS: dict[str, Callable[[Line, int, Part], Found]] = {
     "number": _number,
     "integer": _integer,
@@ -224,5 +234,6 @@ READERS: dict[str, Callable[[Line, int, Part], Found]] = {
     "name": _name,
     "phrase": _phrase,
     "new_word": _new_word,
+    "gear_word": _gear_word,
     "stranger": _new_word,
 }

@@ -11,8 +11,10 @@ _DIE = re.compile(rf"(?<![^\W\d_])d{_SIDES}", re.IGNORECASE)
 _SPACED_MARK = r" (?:(?:r[roa]?|m(?:in?|ax?)|cs|e|p[hl]?)(?=[<>=0-9])|(?:adv|dis)\b)"
 # Atomic, since "dl" is also "d" and "l", and a long run of marks would be tried in every way.
 _MARKS = rf"(?>(?:{MARK}|{_SPACED_MARK}|(?: ?(?:[<>]=?|[=!]=) ?|=)(?=[0-9]))[0-9]*){{0,40}}(?![^\W_])"
+_ALTERS = r"\b(?:adv(?:antage)?\b|dis(?:adv|\b)|plus|minus|drop|keep|reroll|twice|times|explod|half|double)"
 # Brackets that hold a number or a word of the rules are no mere label.
-_LABEL = r" ?\[(?![^\]]*\b(?:adv|dis|plus|minus|drop|keep|reroll|twice|explod|half|double))[^\[\]0-9]+\]"
+_LABEL = rf" ?\[(?![^\]]*{_ALTERS})[^\[\]0-9]+\]"
+_COMMENT = re.compile(rf" ?#(?![0-9]|.*{_ALTERS})", re.IGNORECASE)
 _OPENING = re.compile(r"(?:[-+] ?)?(?:(?:floor|ceil|round|abs)?\(|\{|\[\[) ?", re.IGNORECASE)
 _TERM = re.compile(rf"(?:[0-9]*d(?=\()|(?:[0-9]*d{_SIDES}|[0-9]*\.?[0-9]+){_MARKS}(?:{_LABEL})*)", re.IGNORECASE)
 _CLOSING = re.compile(rf" ?(?:\)|\}}|\]\])(?:d(?=\()|{_MARKS}(?:{_LABEL})*)", re.IGNORECASE)
@@ -39,7 +41,7 @@ def typed_dice(line: str) -> Iterator[tuple[str, int, int]]:
         line = " " * at + line[at:]
     while start := _START.search(line, at):
         end = _end(line, start.start())
-        if end and re.match(r" ?#(?![0-9])", line[end:]):
+        if end and _COMMENT.match(line, end):
             end = len(line)
         written = line[start.start() : end].lower()
         at = max(end, start.end())

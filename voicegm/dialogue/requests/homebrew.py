@@ -21,12 +21,13 @@ class SaveRoll(FollowUp):
 
     name: Annotated[str, Asks("which_roll_name", "roll_name")]
     dice: str | None = None
+    times: int = 1
     rolled: bool = False
     """Whether the dice are to be rolled as well."""
 
     def plan(self, scene: Scene[Game], recall: Recall) -> Plan:
         name = self._free_name(recall.graph)
-        roll = {"dice": self.dice} if self.dice else _latest_roll(recall, scene)
+        roll = {"dice": self.dice, "times": self.times} if self.dice else _latest_roll(recall, scene)
         clauses = [Clause("roll", roll)] * self.rolled + [Clause("keep_roll", {**roll, "name": name})]
         return Plan(f"save a roll as {name}", tuple(clauses))
 

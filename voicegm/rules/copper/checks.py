@@ -3,6 +3,7 @@
 from voicegm.rules.copper.game import GRABBED, Adventurer, CopperGame, CopperScene, check_no_modifier
 from voicegm.rules.copper.tables import STATS, Deed
 from voicegm.rules.core.command import Actors, Check
+from voicegm.rules.core.creatures import only_resists
 from voicegm.rules.core.facts import fact
 from voicegm.word_forms import stems
 
@@ -23,7 +24,8 @@ class Test(Check[CopperGame]):
 
     def play(self, scene: CopperScene) -> None:
         check_no_modifier(self.modifier)
-        outcomes = [self._test(scene, character) for character in scene.game.able(scene, self.actors)]
+        resisting = only_resists(self.deed) and self.of in (None, *STATS)
+        outcomes = [self._test(scene, character) for character in scene.game.able(scene, self.actors, resisting)]
         scene.success = all(outcomes)
 
     def _test(self, scene: CopperScene, character: Adventurer) -> bool:
@@ -66,7 +68,7 @@ class BreakFree(Check[CopperGame]):
     def play(self, scene: CopperScene) -> None:
         check_no_modifier(self.modifier)
         for character in map(scene.game.character, self.actors):
-            character.check_can_act(scene)
+            character.check_not_helpless(scene)
             if GRABBED not in character.conditions:
                 scene.forbid("not_grabbed", who=character)
             scene.success = scene.flip(self.edge)

@@ -10,6 +10,7 @@ from voicegm.rules.core.scores import Scored
 DEAD = "dead"
 UNCONSCIOUS = "unconscious"
 HELPLESS = (UNCONSCIOUS, "asleep", "paralyzed", "petrified", "helpless", "incapacitated")
+_RESISTING = ("wake", "resist", "shake", "recover", "survive", "withstand")
 
 
 class Creature(Scored):
@@ -126,6 +127,11 @@ class Monster(Creature):
     def kinds(self) -> list[str]:
         """A giant duck is also "the duck"."""
         return list(dict.fromkeys([self.name, self.name.rpartition(" ")[2]]))
+
+
+def only_resists(deed: str | None) -> bool:
+    """Whether the helpless can try it. A check with no deed may be a save."""
+    return deed is None or deed.lower().startswith(_RESISTING)
 
 
 def headcount(monsters: Sequence[Monster]) -> list[Some]:

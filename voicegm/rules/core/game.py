@@ -69,12 +69,15 @@ class Game(Saved, Generic[C, M]):
     def creature(self, key: str) -> C | M:
         return _keyed(self.creatures, key)
 
-    def able(self, scene: Scene, keys: tuple[str, ...]) -> list[C]:
-        """Those of a group who can act. If none can, the first one's reason is the refusal."""
-        everyone = [self.character(key) for key in keys]
-        actors = without_idlers(scene, everyone, lambda one: None if one.standing else one.helpless or DEAD)
+    def able(self, scene: Scene, keys: tuple[str, ...], resisting: bool = False) -> list[C]:
+        """Those of a group who can act, or at least resist. If none can, the first one's reason is the refusal."""
+
+        def hindrance(one: Creature) -> str | None:
+            return DEAD if one.dead else None if resisting and one.standing else one.helpless
+
+        actors = without_idlers(scene, [self.character(key) for key in keys], hindrance)
         for actor in actors:
-            actor.check_can_act(scene)
+            (actor.check_can_act if resisting else actor.check_not_helpless)(scene)
         return actors
 
     def check_name_is_free(self, name: str, owner: Creature | None = None) -> None:

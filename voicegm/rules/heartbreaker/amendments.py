@@ -23,7 +23,7 @@ class Cooperate(Amendment[HeartbreakerGame]):
         helper = scene.game.character(self.helper)
         moment = self._moment(scene, helper, [one for one in _moments(scene, latest) if one.what != HARM])
         if moment.who != helper.key:
-            helper.check_can_act(scene)
+            helper.check_not_helpless(scene)
         elif "selfish" not in helper.features:
             scene.forbid("own_roll", who=helper)
         if moment.natural:

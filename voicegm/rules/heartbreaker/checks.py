@@ -3,6 +3,7 @@
 from typing import Literal, Self
 
 from voicegm.rules.core.command import Actor, Actors, Ally, Ask, Check, Foes
+from voicegm.rules.core.creatures import only_resists
 from voicegm.rules.core.facts import Refusal
 from voicegm.rules.core.scene import net_edge
 from voicegm.rules.heartbreaker.game import Aidable, HeartbreakerGame, HeartbreakerScene
@@ -13,6 +14,7 @@ from voicegm.rules.heartbreaker.tables import BASE_TARGET
 Burden = Literal["wound", "stress", "encumbrance", "dragon"]
 Bonus = Literal["stealth", "acrobatics", "climbing", "luck", "move", "willpower", "attack", "save", "armor"]
 _SKILLED = ("stealth", "acrobatics", "climbing", "attack")
+_ACTIVE = (*_SKILLED, "move")
 _WEIGHED_DOWN = ("stealth", "acrobatics", "climbing")
 _OPPOSED_BY = {"attack": "armor", "armor": "attack", "luck": "save", "save": "save", "willpower": "save"}
 """A monster's target number for each bonus. Move opposes the rest."""
@@ -64,10 +66,10 @@ class Test(_Tested):
     deed: str | None = None
 
     def resolve(self, scene: HeartbreakerScene) -> None:
-        resisting = self.against in ("wound", "stress")
-        rogues = (
-            [scene.game.character(key) for key in self.actors] if resisting else scene.game.able(scene, self.actors)
-        )
+        if self.against in ("wound", "stress"):
+            rogues = [scene.game.character(key) for key in self.actors]
+        else:
+            rogues = scene.game.able(scene, self.actors, only_resists(self.deed) and self.of not in _ACTIVE)
         outcomes = []
         for rogue in rogues:
             rogue.check_alive()
@@ -102,7 +104,7 @@ class Oppose(_Tested):
             raise Refusal("opposed_needs_two")
         totals: dict[str, int] = {}
         for key, said in ((self.actor, self.target), (self.rival, self.rival_target or self.target)):
-            (rogue,) = scene.game.able(scene, (key,))
+            (rogue,) = scene.game.able(scene, (key,), resisting=self.of not in _ACTIVE)
             roll = self._roll(scene, rogue, said or self._own_target(rogue) or BASE_TARGET)
             totals |= {key: roll.total} if roll.success else {}
         best = [scene.game.character(key) for key, total in totals.items() if total == max(totals.values())]

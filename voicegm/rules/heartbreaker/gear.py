@@ -13,7 +13,7 @@ from voicegm.word_forms import singular
 
 
 def pay(scene: HeartbreakerScene, rogue: Rogue, price: float) -> None:
-    rogue.check_alive()
+    rogue.check_not_helpless(scene)
     if price > rogue.purse:
         scene.forbid(
             "costs_too_much" if rogue.purse else "costs_and_no_coin", who=rogue, price=price, purse=rogue.purse
@@ -32,7 +32,7 @@ class Wear(WithItem[HeartbreakerGame]):
 
     def play(self, scene: HeartbreakerScene) -> None:
         rogue = scene.game.character(self.who)
-        rogue.check_alive()
+        rogue.check_not_helpless(scene)
         item = rogue.carried(self.item) or self.item
         if not gear(scene.book, item).worn:
             raise Refusal("not_wearable", who=rogue)
@@ -51,6 +51,7 @@ class TakeOff(WithItem[HeartbreakerGame]):
 
     def play(self, scene: HeartbreakerScene) -> None:
         rogue = scene.game.character(self.who)
+        rogue.check_not_helpless(scene)
         item = rogue.carried(self.item)
         if item is None or item in rogue.packed or not gear(scene.book, item).worn:
             raise Refusal("not_wearing", who=rogue, what=Some(1, self.item))
@@ -67,7 +68,7 @@ class Wield(WithItem[HeartbreakerGame]):
 
     def play(self, scene: HeartbreakerScene) -> None:
         rogue = scene.game.character(self.who)
-        rogue.check_can_act(scene)
+        rogue.check_not_helpless(scene)
         item = rogue.carried(self.item)
         if item is None:
             scene.forbid("lacks_item", who=rogue, item=self.item)

@@ -64,6 +64,7 @@ class GiveGold(Command[HeartbreakerGame]):
         giver, taker = scene.game.character(self.giver), _living(scene, self.taker)
         if giver is taker:
             raise Refusal("giver_is_taker", who=giver)
+        giver.check_not_helpless(scene)
         if giver.hoard < self.gold:
             raise Refusal("too_little_gold", who=giver, hoard=giver.hoard)
         giver.adjust(scene, "hoard", -self.gold)

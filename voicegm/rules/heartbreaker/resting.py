@@ -83,7 +83,7 @@ class Eat(_ByTheParty):
     bar: bool = False
 
     def play(self, scene: HeartbreakerScene) -> None:
-        rogues = named_or_all(scene, self.who)
+        rogues = scene.game.able(scene, self.who) or named_or_all(scene, ())
         foods = ("energy bar", "ration") if self.bar else ("ration", "energy bar")
         unfed = [rogue for rogue in rogues if self.forage or not _eat(scene, rogue, *foods)]
         if unfed == rogues and not self.forage:

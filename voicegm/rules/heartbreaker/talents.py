@@ -58,7 +58,7 @@ class UseTalent(Check[HeartbreakerGame]):
         rogue = scene.game.character(self.who)
         row = ready(scene, rogue, self.talent, self.rank)
         if not row.revives:
-            rogue.check_can_act(scene)
+            rogue.check_not_helpless(scene)
         elif not rogue.dead:
             raise Refusal("not_dead", who=rogue)
         scene.tell("uses_talent", who=rogue, talent=self.talent)
@@ -109,7 +109,7 @@ class DrawTool(Command[HeartbreakerGame]):
 
     def play(self, scene: HeartbreakerScene) -> None:
         rogue = scene.game.character(self.who)
-        rogue.check_can_act(scene)
+        rogue.check_not_helpless(scene)
         ready(scene, rogue, BAG)
         room = 4 if rogue.rank(BAG) >= 2 else 2
         if len(rogue.tricks) >= room:

@@ -2,13 +2,17 @@
 
 from typing import Annotated, Literal, Self
 
+from pydantic import Field
+
 from voicegm.rules.core.command import Actor, Actors, Ask, Check, Role
+from voicegm.rules.core.creatures import only_resists
 from voicegm.rules.core.facts import fact
 from voicegm.rules.rat_kebab.adventurer import Adventurer
 from voicegm.rules.rat_kebab.game import KebabGame, KebabScene, roll_under
 from voicegm.rules.rat_kebab.tables import Skill
 
 _STEALTHY = ("sneak", "hide", "creep", "tiptoe")
+_ACTIVE = ("stealth", "move", "attack")
 
 
 class Trained(Check[KebabGame]):
@@ -31,14 +35,14 @@ class Test(Trained):
 
     actors: Actors
     of: str | None = None
-    deed: str | None = None
+    deed: str | None = Field(None, exclude=True)
 
     def settled(self, scene: KebabScene) -> Self:
         stealthy = self.deed and self.deed.lower().startswith(_STEALTHY)
-        return self.but(of=self.of or ("stealth" if stealthy else None), deed=None)
+        return self.but(of=self.of or ("stealth" if stealthy else None))
 
     def play(self, scene: KebabScene) -> None:
-        characters = scene.game.able(scene, self.actors)
+        characters = scene.game.able(scene, self.actors, only_resists(self.deed) and self.of not in _ACTIVE)
         if self.of is None:
             raise Ask("which_ability", "of", "tested_answer")
         outcomes = []
@@ -60,7 +64,7 @@ class FirstAid(Trained):
         patient.check_alive()
         if patient.flesh >= 0:
             scene.forbid("first_aid_not_needed", who=patient, flesh=patient.flesh)
-        healer.check_can_act(scene)
+        healer.check_not_helpless(scene)
         medicine = max(healer.skills.get(name, 0) for name, skill in scene.book[Skill].items() if skill.medical)
         if roll_under(scene, healer, "wisdom", self.edge, self.bonus_for(scene, healer, medicine)):
             patient.tire(max(0, -patient.flesh))

@@ -50,7 +50,7 @@ class EatRations(Command[KebabGame]):
         return self.but(eaters=_unless_everyone(scene, self.eaters))
 
     def play(self, scene: KebabScene) -> None:
-        eaters = _eaters(scene, self.eaters, sentient=False)
+        eaters = _eaters(scene, tuple(one.key for one in scene.game.able(scene, self.eaters)), sentient=False)
         scene.tell("rations_eaten" if self.eaters else "rations", who=eaters)
         for eater in eaters:
             eater.fatigue, eater.left_out = 0, True
@@ -127,8 +127,7 @@ class EatSentient(Command[KebabGame]):
     eaters: Allies
 
     def play(self, scene: KebabScene) -> None:
-        for eater in map(scene.game.character, self.eaters):
-            eater.check_alive()
+        for eater in scene.game.able(scene, self.eaters):
             gain_hunger(scene, eater)
 
 

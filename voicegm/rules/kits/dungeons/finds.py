@@ -109,7 +109,7 @@ def uncover(scene: DungeonScene) -> bool:
 
 
 def bearer(scene: DungeonScene) -> Delver:
-    return min(standing(scene), key=dungeon_rules(scene).burden)
+    return min(standing(scene), key=lambda one: (bool(one.helpless), dungeon_rules(scene).burden(one)))
 
 
 def tell_about(scene: DungeonScene, thing: Thing) -> bool:

@@ -74,12 +74,12 @@ def standing(scene: DungeonScene) -> list[Delver]:
 
 
 def who_acts(scene: DungeonScene, named: tuple[str, ...]) -> Delver:
-    """The first of those named who can act, or else the healthiest in the party."""
+    """The first of those named who can act, or else the healthiest in the party, a sleeper last."""
     if named:
         return scene.game.able(scene, named)[0]
     if not standing(scene):
         raise Refusal("nobody_on_their_feet" if scene.game.party else "nobody_to_delve")
-    return max(standing(scene), key=lambda character: character.health)
+    return max(standing(scene), key=lambda character: (not character.helpless, character.health))
 
 
 def word_lists(game: GameWithDungeons) -> WordLists:

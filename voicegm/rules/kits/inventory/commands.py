@@ -1,7 +1,8 @@
 """What the characters carry."""
 
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
+from pydantic import Field
 from typing_extensions import TypeVar
 
 from voicegm.rules.core.command import Actor, Allies, Ally, Ask, Asks, Command, NamesGear, Noun, Query
@@ -44,13 +45,19 @@ class PickUp(WithItem):
     kind = "pick_up"
 
     who: Allies
+    passive: bool = Field(False, exclude=True)
+    """It is put in their pack for them. It comes to the same, so records do not show it."""
 
     def play(self, scene: GearScene) -> None:
         if self.item in (*(one.key for one in scene.game.party), *(one.name for one in scene.game.living_monsters)):
             scene.forbid("creature_is_not_gear")
-        for character in map(scene.game.character, self.who):
+        for character in map(scene.game.character, self.who) if self.passive else scene.game.able(scene, self.who):
             character.check_alive()
-            scene.tell("picks_up", who=character, what=Some(self.count, self.item))
+            scene.tell(
+                "is_given" if self.passive and character.helpless else "picks_up",
+                who=character,
+                what=Some(self.count, self.item),
+            )
             character.pick_up(scene, self.item, self.count)
 
 
@@ -62,6 +69,8 @@ class Drop(WithItem):
 
     def play(self, scene: GearScene) -> None:
         character = scene.game.character(self.who)
+        if self.used:  # Things do fall from a sleeper's hand.
+            character.check_not_helpless(scene)
         item = self.carried_by(character)
         count = self.number(character, item)
         scene.tell("uses_up" if self.used else "drops", who=character, what=Some(count, item))
@@ -73,15 +82,24 @@ class HandOver(WithItem):
 
     giver: Actor
     taker: Ally
+    by: Literal["giver", "taker", "table"] = Field("giver", exclude=True)
+    """Who does it: a thing can be taken from the dead, who can't give it."""
 
     def play(self, scene: GearScene) -> None:
         giver, taker = scene.game.character(self.giver), scene.game.character(self.taker)
         if giver is taker:
             raise Refusal("giver_is_taker", who=giver)
         taker.check_alive()
+        if self.by != "table":
+            (giver if self.by == "giver" else taker).check_not_helpless(scene)
         item = self.carried_by(giver)
         count = self.number(giver, item)
-        scene.tell("hands_over", giver=giver, taker=taker, what=Some(count, item))
+        scene.tell(
+            "taken_from" if giver.dead or giver.helpless else "hands_over",
+            giver=giver,
+            taker=taker,
+            what=Some(count, item),
+        )
         giver.put_down(scene, item, count)
         taker.pick_up(scene, item, count)
 
