@@ -29,3 +29,8 @@ def listed(items: Iterable[object], last: str = "and") -> str:
 def capitalised(text: str) -> str:
     """Capitals at the start of each sentence; names keep theirs."""
     return re.sub(r"(^|[.?!] )([a-z])", lambda start: start[1] + start[2].upper(), text)
+
+
+def titled(name: str) -> str:
+    """As in "Jean-Luc" and "Ma'am", which `str.title` spoils."""
+    return re.sub(r"(?<![\w'’])\w", lambda first: first[0].title(), name.lower())

@@ -7,6 +7,11 @@ expansion_rules:
   replies: "(replies|answers|detail[s]|mode)"
   monster_hp: "[the] (monster[s]|enemy) <s> <hp>"
 
+lists:
+  wake_words: {wildcard: true, reader: text, most_words: 6}
+  wake_phrase:
+    values: ["{wake_words:value}", "[spelled|spelt] {spelling:value}"]
+
 intents:
   turn:
     topic: settings
@@ -61,7 +66,9 @@ intents:
     about: Changes the wake word.
     examples: [change the wake word to Merlin]
     data:
-      - sentences: ["(change|set) (the|your) (wake word|name) to {new_name:word}", "(the|your) [new] wake word is [now] {new_name:word}"]
+      - sentences:
+          - "(change|set) (the|your) (wake word|wake phrase|name) to {wake_phrase:word} [from now on|instead]"
+          - "(the|your) [new] wake (word|phrase) is [now] {wake_phrase:word} [from now on]"
   pronounce:
     topic: settings
     about: Sets how a name is said.
@@ -88,4 +95,10 @@ replies:
   lead_in: "Seconds of lead-in: {seconds}."
   no_lead_in: No lead-in.
   wake_word: "I now answer to {word}."
+  wake_word_short: "{word} is too short for a good wake word, so I may miss it or wake by mistake. Three syllables work better."
+  wake_word_common: "{word} is too common for a good wake word, so I may wake by mistake. A rarer one works better."
+  wake_word_short_and_common: "{word} is too short and too common for a good wake word, so I may wake by mistake."
+  wake_word_in_commands: "{word} is too common in commands for a good wake word, so I may wake by mistake."
+  wake_word_is_a_name: "{word} is too like a creature's name for a good wake word, so I may wake by mistake."
+  wake_word_not_latin: "I hear only English, so I may not hear the wake word {word}. Try spelling it as it sounds in English."
   pronounced: "I'll say it like this: {name}."

@@ -65,7 +65,7 @@ def _add_play(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--listen", choices=("wake", "open", "push"), help="after the wake word, always, or after Enter"
     )
-    parser.add_argument("--wake-word", metavar="WORD", help="in place of Oracle")
+    parser.add_argument("--wake-word", metavar="WORDS", help="any word or phrase in place of Oracle")
     parser.add_argument("--voice", choices=("system", "piper", "none"))
     parser.add_argument("--speak-to", type=Path, metavar="FILE.wav", help="a file in place of the speaker")
     parser.add_argument("--speech-command", metavar="COMMAND", help="a program that says what is on its standard input")

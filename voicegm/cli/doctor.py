@@ -12,7 +12,7 @@ from voicegm.audio.samples import Samples
 from voicegm.audio.speaker import Speaker
 from voicegm.engines.choosing import load_engine, missing_default
 from voicegm.engines.clips import hear_clip
-from voicegm.english import counted
+from voicegm.english import counted, titled
 from voicegm.errors import Unavailable, VoicegmError
 from voicegm.home import Home
 from voicegm.language.automaton import Automaton
@@ -73,7 +73,7 @@ def _saves() -> str:
 
 
 def _settings() -> str:
-    return f"The wake word is {Home().settings.read().wake_word.title()}."
+    return f"The wake word is {titled(Home().settings.read().wake_word)}."
 
 
 def _microphone(device: str | None) -> str:

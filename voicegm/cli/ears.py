@@ -11,6 +11,7 @@ from voicegm.dialogue.settings import Settings
 from voicegm.engines.detector import Detector
 from voicegm.engines.engine import Engine
 from voicegm.engines.worker import Result, Worker
+from voicegm.english import titled
 from voicegm.errors import Unavailable
 from voicegm.listening.events import (
     AudioEnded,
@@ -142,7 +143,7 @@ class Ears:
     def _go_back(self, trouble: Unavailable) -> None:
         self._session.change_settings({"wake_word": self._hearable}, remember=False)
         self._tried = self._hearable
-        self._console.tell(f"{trouble} For now I answer to {self._hearable.title()}.")
+        self._console.tell(f"{trouble} For now I answer to {titled(self._hearable)}.")
 
 
 def play(session: Session, words: Words) -> list[Event]:

@@ -12,7 +12,7 @@ def open_session(options: Namespace) -> Session:
     flags = {
         "listen": options.listen,
         "voice": options.voice or ("none" if options.text and not options.speak_to else None),
-        "wake_word": options.wake_word and options.wake_word.lower(),
+        "wake_word": options.wake_word,
         "lead_in": options.lead_in,
         "sounds": False if options.no_sounds else None,
     }
@@ -20,4 +20,4 @@ def open_session(options: Namespace) -> Session:
     try:
         return Session(in_folder(), rules=options.rules, game=options.game, seed=options.seed, settings=settings)
     except BadSetting as bad:
-        raise Refused(f"I can't use that value for --{bad.name.replace('_', '-')}.") from bad
+        raise Refused(f"I can't use that value for --{bad.name.replace('_', '-')}{bad.ending}") from bad

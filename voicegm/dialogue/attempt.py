@@ -131,7 +131,7 @@ def _answered(context: Context, request: Request, scene: Scene[Game]) -> Change 
         case HistoryRequest():
             return request.answer(scene, conversation, context.history, settings.hide_monster_hp)
         case SettingsRequest():
-            return Change(settings=request.answer(scene, settings, context.graph.vocabulary))
+            return Change(settings=request.answer(scene, settings, context.graph))
         case GamesRequest():
             request.check(context.history.name)
     return None

@@ -53,7 +53,7 @@ class HistoryRequest(Request):
 
 
 class SettingsRequest(Request):
-    def answer(self, scene: Scene[Game], settings: Settings, vocabulary: frozenset[str]) -> dict[str, Any]:
+    def answer(self, scene: Scene[Game], settings: Settings, graph: Graph) -> dict[str, Any]:
         """The settings to change."""
         raise NotImplementedError
 

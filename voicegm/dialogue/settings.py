@@ -8,17 +8,20 @@ from typing import Any, Literal, Self
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
 
 from voicegm.errors import Refused
+from voicegm.language.words import tidy
 
 Detail = Literal["brief", "normal", "full"]
 SLOWEST, FASTEST = 0.5, 3.0
 QUIETEST, LOUDEST = 0.1, 2.0
 LONGEST_LEAD_IN = 3.0
+USUAL_WAKE_WORD = "oracle"
+_MOST_WORDS, _MOST_LETTERS = 6, 20
 
 
 class BadSetting(Refused):
-    def __init__(self, name: str) -> None:
-        super().__init__(f"I can't use that value for {name.replace('_', ' ')}.")
-        self.name = name
+    def __init__(self, name: str, cause: str = "") -> None:
+        self.name, self.ending = name, f": {cause}." if cause else "."
+        super().__init__(f"I can't use that value for {name.replace('_', ' ')}{self.ending}")
 
 
 class Settings(BaseModel):
@@ -27,7 +30,9 @@ class Settings(BaseModel):
 
     detail: Detail = "normal"
     hide_monster_hp: bool = False
-    wake_word: str = "oracle"
+    wake_word: str = USUAL_WAKE_WORD
+    warned_of: str = ""
+    """The wake word that the table has been told is a poor one."""
     listen: Literal["wake", "open", "push"] = "wake"
     voice: Literal["system", "piper", "none"] = "system"
     speed: float = Field(default=1.0, ge=SLOWEST, le=FASTEST)
@@ -40,17 +45,25 @@ class Settings(BaseModel):
 
     @field_validator("wake_word")
     @classmethod
-    def _a_few_words(cls, words: str) -> str:
+    def _a_few_words(cls, written: str) -> str:
+        words = [word for word in map(_bare, re.split(r'[ ,.!?:;"]', tidy(written).lower())) if word]
         # Not Field(pattern=...): pydantic takes a tenth of the launch to compile "any letter".
-        kinds = map(unicodedata.category, words.replace(" ", ""))
-        if re.fullmatch("[^ ]{2,20}( [^ ]{1,20}){0,2}", words) and all(
-            kind[0] in "LM" or kind == "Nl" for kind in kinds
-        ):
-            return words
-        raise ValueError("it should be one to three words, of up to 20 letters each")
+        kinds = {unicodedata.category(letter) for word in words for letter in word if letter not in "'-&"}
+        if any(kind[0] not in "LM" and kind not in ("Nl", "Nd") for kind in kinds):
+            raise ValueError("it can have only letters, digits, apostrophes and hyphens")
+        if not kinds - {"Nd"}:
+            raise ValueError("it needs a letter")
+        if len(words) > _MOST_WORDS or max(map(len, words)) > _MOST_LETTERS:
+            raise ValueError(f"it can be up to {_MOST_WORDS} words, of up to {_MOST_LETTERS} letters each")
+        return " ".join(words)
 
     def changed(self, changes: Mapping[str, Any]) -> Self:
         try:
             return self.model_validate({**self.model_dump(), **changes})
         except ValidationError as error:
-            raise BadSetting(str(error.errors()[0]["loc"][0])) from error
+            problem = error.errors()[0]
+            raise BadSetting(str(problem["loc"][0]), str(problem.get("ctx", {}).get("error", ""))) from error
+
+
+def _bare(word: str) -> str:
+    return word.strip("'-")

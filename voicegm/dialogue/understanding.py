@@ -33,11 +33,6 @@ _LOOSE_LINE = "loose_line"
 """See grammars/core/gists.yaml."""
 
 
-def without_wake_word(text: str, wake_word: str) -> str:
-    """Typing it is allowed, and never needed."""
-    return re.sub(rf"^(?:(?:hey|hi|ok|okay)\W+)?{re.escape(wake_word)}\b\W+(?=\w)", "", text, flags=re.IGNORECASE)
-
-
 def matches(graph: Graph, text: str, part: str, homophones: Mapping[str, str]) -> list[Match]:
     """As written; or, where that fails or needs free text, with a slip such as "too" put right, or by its gist."""
     best = _matches(graph, text, part, homophones, StepBudget())

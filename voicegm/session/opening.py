@@ -1,12 +1,15 @@
 """Chooses the game and the settings that a session begins with."""
 
+import contextlib
 from collections.abc import Mapping
 from random import Random
 from typing import Any
 
 from voicegm import rules as rulesets
-from voicegm.dialogue.settings import Settings
+from voicegm.dialogue.settings import USUAL_WAKE_WORD, Settings
+from voicegm.dialogue.wake_phrase import warnings
 from voicegm.errors import BadFile, Refused, Unavailable
+from voicegm.session.keeping import worded
 from voicegm.session.ports import Games, Journal, Storage
 from voicegm.session.state import State
 
@@ -20,7 +23,8 @@ def opened(
         raise Refused(f"There are no rules called {rules}.")
     news: list[str] = []
     try:
-        settings = _settings(storage, overrides, news)
+        saved = _saved_settings(storage, news)
+        settings = saved.changed(overrides)
         if game is None:
             state = _latest(storage, rules, settings, random, news)
         else:
@@ -28,8 +32,20 @@ def opened(
     except Unavailable as trouble:
         # What was wrong with the last game is not to be lost in what is wrong with a new one.
         raise Unavailable(" ".join([*(one.removesuffix(_AFRESH) for one in news), str(trouble)])) from trouble
-    state.untold = news
+    state.untold = news + _of_the_wake_word(state, saved)
     return state
+
+
+def _of_the_wake_word(state: State, saved: Settings) -> list[str]:
+    """One written into the settings is warned of once, and one given for this run alone whenever it is given."""
+    word, game = state.settings.wake_word, state.campaign.game
+    if word == USUAL_WAKE_WORD or word == saved.wake_word == saved.warned_of:
+        return []
+    poor = warnings(word, game, state.vocabulary.graph(game, state.saved_games, None))
+    if poor and word == saved.wake_word:
+        with contextlib.suppress(Unavailable):
+            state.change_settings({"warned_of": word})
+    return [worded(state, [fact]) for fact in poor]
 
 
 def _latest(storage: Storage, rules: str | None, settings: Settings, random: Random, news: list[str]) -> State:
@@ -65,10 +81,9 @@ def _made_or_opened(games: Games, name: str, rules: str | None) -> Journal:
     return save
 
 
-def _settings(storage: Storage, overrides: Mapping[str, Any], news: list[str]) -> Settings:
+def _saved_settings(storage: Storage, news: list[str]) -> Settings:
     try:
-        saved = storage.settings.read()
+        return storage.settings.read()
     except BadFile as trouble:
         news.append(f"{trouble} I am using the usual settings.")
-        saved = Settings()
-    return saved.changed(overrides)
+        return Settings()

@@ -10,9 +10,9 @@ from voicegm.dialogue.context import Context
 from voicegm.dialogue.outcome import Outcome
 from voicegm.dialogue.requests.manners import Hush
 from voicegm.dialogue.settings import Settings
-from voicegm.dialogue.understanding import without_wake_word
 from voicegm.errors import Unavailable
 from voicegm.language.words import as_written
+from voicegm.session.calling import readings
 from voicegm.session.events import Bug, Chime, Event, GameSaved, Record, Say, StopSpeaking
 from voicegm.session.greeting import greeting
 from voicegm.session.keeping import take_up, worded
@@ -73,8 +73,12 @@ class Session:
         if len(line) > LONGEST_LINE * 20 or len(line := as_written(line)) > LONGEST_LINE:
             refusal = Outcome("refused", message=f"That is too long. The limit is {LONGEST_LINE} letters.")
             return self._answer(as_written(line[:LONGEST_LINE]), at, lambda _: refusal)
-        line = without_wake_word(line, self._state.settings.wake_word)
-        return self._answer(line, at, lambda context: interpreter.interpret(context, line))
+        lines = [line]
+        with contextlib.suppress(Exception):  # The whole line then meets the same trouble, where it is reported.
+            lines = readings(line, self._state.settings.wake_word, self._state.context)
+        if len(lines) > 1:
+            return self.hear_either(lines, at)
+        return self._answer(lines[0], at, lambda context: interpreter.interpret(context, lines[0]))
 
     def hear_either(self, lines: Sequence[str], at: float | None = None) -> list[Event]:
         """One of two lines was said, and it is to ask which."""

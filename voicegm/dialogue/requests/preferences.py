@@ -2,19 +2,20 @@
 
 from typing import Any, Literal
 
-from pydantic import ValidationError
+from pydantic import field_validator
 
 from voicegm.dialogue.request import SettingsRequest
 from voicegm.dialogue.settings import FASTEST, LONGEST_LEAD_IN, LOUDEST, QUIETEST, SLOWEST, Settings
+from voicegm.dialogue.wake_phrase import warnings
+from voicegm.english import titled
 from voicegm.errors import Refused
-from voicegm.language.sounds import sound_key
+from voicegm.language.graph import Graph
 from voicegm.rules.core.command import Anyone
 from voicegm.rules.core.game import Game
 from voicegm.rules.core.scene import Scene
 
 _DIALS = {"speed": (SLOWEST, FASTEST), "volume": (QUIETEST, LOUDEST)}
 _NOTCH = 1.25
-_FEWEST_SOUNDS = 4
 
 
 class Turn(SettingsRequest):
@@ -27,7 +28,7 @@ class Turn(SettingsRequest):
     notches: int = 0
     to: float | None = None
 
-    def answer(self, scene: Scene[Game], settings: Settings, vocabulary: frozenset[str]) -> dict[str, Any]:
+    def answer(self, scene: Scene[Game], settings: Settings, graph: Graph) -> dict[str, Any]:
         lowest, highest = _DIALS[self.dial]
         now: float = getattr(settings, self.dial)
         wanted = now * _NOTCH**self.notches if self.to is None else self.to
@@ -44,7 +45,7 @@ class Choose(SettingsRequest):
     setting: Literal["detail", "hide_monster_hp", "sounds", "voice", "listen"]
     value: bool | str
 
-    def answer(self, scene: Scene[Game], settings: Settings, vocabulary: frozenset[str]) -> dict[str, Any]:
+    def answer(self, scene: Scene[Game], settings: Settings, graph: Graph) -> dict[str, Any]:
         scene.tell(f"chose_{self.setting}_{self.value}".lower(), wake_word=settings.wake_word.capitalize())
         return {self.setting: self.value}
 
@@ -54,7 +55,7 @@ class LeadIn(SettingsRequest):
 
     seconds: float
 
-    def answer(self, scene: Scene[Game], settings: Settings, vocabulary: frozenset[str]) -> dict[str, Any]:
+    def answer(self, scene: Scene[Game], settings: Settings, graph: Graph) -> dict[str, Any]:
         if self.seconds > LONGEST_LEAD_IN:
             raise Refused(f"The lead-in can be up to {LONGEST_LEAD_IN:g} seconds.")
         scene.tell("lead_in" if self.seconds else "no_lead_in", seconds=f"{self.seconds:g}")
@@ -66,18 +67,17 @@ class WakeWord(SettingsRequest):
 
     word: str
 
-    def answer(self, scene: Scene[Game], settings: Settings, vocabulary: frozenset[str]) -> dict[str, Any]:
-        word = self.word.lower()
-        if len(sound_key(word)) < _FEWEST_SOUNDS:
-            raise Refused("That is too short to pick out from talk. Choose a longer word.")
-        if word in vocabulary - {Settings().wake_word}:
-            raise Refused(f"{word} is already used in commands. Choose another word.")
-        try:
-            Settings(wake_word=word)
-        except ValidationError as error:
-            raise Refused("A wake word is up to 3 words, in letters only.") from error
-        scene.tell("wake_word", word=word.title())
-        return {"wake_word": word}
+    @field_validator("word")
+    @classmethod
+    def _however_it_was_typed(cls, word: str) -> str:
+        return titled(word)
+
+    def answer(self, scene: Scene[Game], settings: Settings, graph: Graph) -> dict[str, Any]:
+        word = settings.changed({"wake_word": self.word}).wake_word
+        poor = warnings(word, scene.game, graph)
+        scene.tell("wake_word", word=titled(word))
+        scene.tell_all(poor)
+        return {"wake_word": word} | ({"warned_of": word} if poor else {})
 
 
 class Pronounce(SettingsRequest):
@@ -86,7 +86,7 @@ class Pronounce(SettingsRequest):
     who: Anyone
     like: str
 
-    def answer(self, scene: Scene[Game], settings: Settings, vocabulary: frozenset[str]) -> dict[str, Any]:
+    def answer(self, scene: Scene[Game], settings: Settings, graph: Graph) -> dict[str, Any]:
         name = scene.game.creature(self.who).name
         scene.tell("pronounced", name=name)
         return {"pronunciations": {**settings.pronunciations, name.lower(): self.like}}
