@@ -33,6 +33,12 @@ def test_text_is_the_same_however_it_was_saved(tmp_path, text, encoding):
     assert read_text(tmp_path / "x") == text
 
 
+@pytest.mark.parametrize("text", ["JOSÉ’s café", "Fuß“ und Tür"])
+def test_a_windows_line_whose_first_letters_could_be_utf_8(tmp_path, text):
+    (tmp_path / "x").write_bytes(text.encode("cp1252"))
+    assert read_text(tmp_path / "x") == text
+
+
 @pytest.mark.parametrize("mark", [b"", codecs.BOM_UTF8])
 def test_a_file_that_two_editors_had_a_hand_in(tmp_path, mark):
     (tmp_path / "x").write_bytes(mark + "日本 é\r\n".encode() + "Zoë’s\r".encode("cp1252") + "Łódź".encode())

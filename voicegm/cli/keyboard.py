@@ -5,7 +5,7 @@ import contextlib
 import sys
 from collections.abc import Iterator
 
-from voicegm.storage.text_files import OR_WINDOWS
+from voicegm.storage.text_files import decoded_line
 
 _LONGEST_KEPT = 20_000
 _CHUNK = 65_536
@@ -22,10 +22,10 @@ def typed_lines() -> Iterator[str]:
     with contextlib.suppress(OSError), open(sys.stdin.fileno(), "rb", buffering=0, closefd=False) as keys:
         while chunk := keys.read(_CHUNK):
             *whole, line = (line + chunk).split(b"\n")
-            yield from (one.decode("utf-8", OR_WINDOWS) for one in whole)
+            yield from map(decoded_line, whole)
             line = line[:_LONGEST_KEPT]
     if line:
-        yield line.decode("utf-8", OR_WINDOWS)
+        yield decoded_line(line)
 
 
 def _edited() -> Iterator[str]:

@@ -6,7 +6,6 @@ import os
 import re
 import unicodedata
 from pathlib import Path
-from typing import Any
 
 from voicegm.errors import BadFile
 from voicegm.language.words import tidy
@@ -14,9 +13,6 @@ from voicegm.language.words import tidy
 LARGEST_FILE = 2_000_000
 MOST_NESTING = 30
 MOST_VALUES = 50_000
-OR_WINDOWS = "voicegm.windows-1252"
-"""For the `errors` of `bytes.decode`: a line is Windows-1252 from where it is not UTF-8. What is neither is NUL."""
-_LINE = re.compile(rb"[^\r\n]+")
 _SPREADSHEETS = (b"PK\3\4", b"\xd0\xcf\x11\xe0")
 _PASTED = re.compile(r"^```[\w ]*$|\x1b\[[0-9;]*m", re.MULTILINE)
 """The code fences and colours that come along with copied text."""
@@ -33,18 +29,26 @@ def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
         raise BadFile(f"{name} is too large. The limit is {largest // 1_000_000} megabytes.")
     if raw.startswith(_SPREADSHEETS):
         raise BadFile(f"{name} is not a text file. Save a spreadsheet as CSV, and a document as plain text.")
-    if "\0" in (text := raw.decode(json.detect_encoding(raw), OR_WINDOWS)):
+    if "\0" in (text := _decoded(raw)):
         raise BadFile(f"{name} is not a text file.")
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     text = unicodedata.normalize("NFC", text.replace("\xa0", " ").replace("\ufeff", "").rstrip("\x1a"))
     return _PASTED.sub("", text) if "```" in text or "\x1b" in text else text
 
 
-def _as_windows(error: Any) -> tuple[str, int]:
-    rest = _LINE.match(error.object, error.start)
-    if rest and error.encoding == "utf-8":
-        return rest[0].decode("cp1252", "replace").replace("\ufffd", "\0"), rest.end()
-    return "\0", len(error.object)
+def decoded_line(line: bytes) -> str:
+    """All of it one way, since two signs of Windows-1252 can make a letter of UTF-8. What is neither is NUL."""
+    try:
+        return line.decode("utf-8")
+    except UnicodeDecodeError:
+        return line.decode("cp1252", "replace").replace("\ufffd", "\0")
 
 
-codecs.register_error(OR_WINDOWS, _as_windows)
+def _decoded(raw: bytes) -> str:
+    # By the line, for a file that two editors have had a hand in: chardet and its like garble one editor's letters.
+    if (encoding := json.detect_encoding(raw)).startswith("utf-8"):
+        return "".join(map(decoded_line, raw.removeprefix(codecs.BOM_UTF8).splitlines(keepends=True)))
+    try:
+        return raw.decode(encoding)
+    except UnicodeDecodeError:
+        return "\0"
