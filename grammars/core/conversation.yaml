@@ -78,7 +78,7 @@ intents:
     examples: [again]
     card: 1
     data:
-      - sentences: ["[do (it|that)|try|same|same thing|go] (again|once more|one more time)"]
+      - sentences: ["[do (it|that)|same|same thing|go] (again|once more|one more time)"]
       - {sentences: ["(another [one]|one more)"], slots: {one: true}}
   reroll:
     topic: mistakes
@@ -86,7 +86,7 @@ intents:
     examples: [reroll]
     data:
       - sentences: ["(reroll|re roll) [it|that|(that|the last) roll]"]
-      - {sentences: ["(roll [it|that]|flip [it]) (again|once more|one more time)"], slots: {instead: null}}
+      - {sentences: ["(roll [it|that]|flip [it]|try) (again|once more|one more time)"], slots: {instead: null}}
   too:
     topic: talking
     about: Does the last command for someone else.

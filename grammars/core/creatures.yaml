@@ -155,6 +155,7 @@ intents:
       - sentences: ["{group:targets} (<be> [now]|become[s]|(has|have) been|was) {new_word:condition} [{lasting:rounds}]"]
         slots: {unsure: condition}
       - {sentences: ["{speaker:targets} (am|'m|are|'re) {feeling:condition}"], slots: {unsure: condition}, metadata: {cost: -0.1}}
+      - {sentences: ["{speaker:targets} died"], slots: {condition: dead, unsure: condition}, metadata: {cost: -0.1}}
       - sentences: ["{group:targets} (die[s]|died|<be> (killed|slain))", "mark {group:targets} [as] killed"]
         slots: {condition: dead}
       - sentences: ["put {group:targets} to sleep [{lasting:rounds}]"]

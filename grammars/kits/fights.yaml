@@ -34,7 +34,8 @@ lists:
     wildcard: true
     reader: phrase
     most_words: 4
-    not_first: [character, characters, player, players, pc, adventurer, hireling, new, note]
+    not_first: [character, characters, player, players, pc, adventurer, hireling, friend, ally, companion, party,
+      member, new, note]
   # A slot named `more` repeats the command for each of its values.
   company:
     wildcard: true

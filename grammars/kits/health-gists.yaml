@@ -7,11 +7,13 @@ intents:
       - like: gist
         expansion_rules:
           cue: >-
-            (damaged|hurt|wounded|injured|hit (by|with)|(is|'s|was|get[s]|got|been) hit|nicked|
-            grazed|cut|slashed|scratched|clipped|thumped|walloped|bashed|smashed|clubbed|mauled|caught|
-            tagged|dinged|soak[s] [up]|ouch|struck|stabbed|bitten|clawed|smacked|whacked|clobbered|
-            harm[ed]|lose[s]|lost|losing|down|docked|less|fewer|take[s|n]|took|taking|suffer[s|ed|ing]|
-            cop[s|ped]|minus|<hp> (drop[s|ped]|fall[s]|reduced))
+            (damaged|hurt|wounded|injured|hit (by|with)|(is|'s|are|was|get[s]|got|been) <struck>|ouch|bitten|
+            harm[ed]|lose[s]|lost|losing|down|docked|(less|fewer) <hp>|<hp> (less|fewer)|take[s|n]|took|taking|
+            suffer[s|ed|ing]|cop[s|ped]|minus|<hp> (drop[s|ped]|fall[s]|reduced))
+          # Without "is" or "got", Bob did the stabbing.
+          struck: >-
+            (hit|nicked|grazed|cut|slashed|scratched|clipped|thumped|walloped|bashed|smashed|clubbed|mauled|caught|
+            tagged|dinged|struck|stabbed|clawed|smacked|whacked|clobbered)
           aside: >-
             (<hp>|point[s]|get[s|ting]|got|for|by|another|more|go[es]|went|worth|was|receive[s|d]|
             eat[s]|(is|'s|was|get[s]|got|been) dealt|knocked|equals|off [his|her|their|its] <hp>|
@@ -37,11 +39,12 @@ intents:
           - "<gist> add {points:amount} <pad> damage <pad> (to|on) {someone:targets} <pad>"
       - like: gist
         expansion_rules:
-          cue: "(off|from|dock|deduct|subtract|minus|chip|carve|slice|trim|hack)"
-          aside: >-
-            (<hp>|point[s]|take|knock|shave|cross|mark|tick|chop|drop|scratch|strike|lop|come[s]|remove|
-            away|another|more)
+          cue: "(off|away|<hp> from|dock|deduct|subtract|minus|chip|carve|slice|trim|hack)"
+          taking: "(take|knock|shave|cross|mark|tick|chop|drop|scratch|strike|lop|remove)"
+          aside: "(<hp>|point[s]|<taking>|come[s]|from|another|more)"
         sentences:
+          # With no verb, "two from the ogre" is what it dealt.
+          - "<gist> <taking> <pad> {points:amount} <pad> from {someone:targets} <pad>"
           - "<gist> ({cue:_} <pad>;{points:amount} <pad>) {someone:targets} <pad>"
           - "<gist> ((take|knock|bring|mark) {someone:targets} [<s> <hp>] down [by]|drop {someone:targets} [<s> <hp>] by|dock {someone:targets}) <pad> {points:amount} <pad>"
   heal:

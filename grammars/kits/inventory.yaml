@@ -33,7 +33,8 @@ lists:
       - "{number:_} ({unit:_}|{rare_unit:_}) [of] ({known_item:_}|{phrase:_})"
       - (bow and arrow[s]|mortar and pestle|(pen|quill) and ink|needle and thread|ball and chain|block and tackle|hammer and chisel)
   typed_things:
-    values: ["[a|an|the|some|another|my|his|her|their] {typed_item:item}", "{several:count} {typed_item:item}"]
+    values: ["[a|an|the|some|another|my|his|her|their] {typed_item:item}", "{several:count} {typed_item:item}",
+      "({number:count} (x|×) {item}|[a|an] {item} (x|×) {number:count})"]
   next_thing:
     values: ["(a|an|the|some) ({item}|{typed_item:item})", "{several:count} {item}", "({known_item:item}|{typed_item:item})"]
   more_things: {wildcard: true, spoken: "(and|,) {next_thing}", repeats: "(and|,) {next_thing}"}
@@ -147,6 +148,9 @@ intents:
           - "{ally:giver} <will> (give[s]|gave|hand[s]|pass[es]|lend[s]) {ally:taker} {own_things:with}"
       - sentences: ["{ally:taker} (take[s]|borrow[s]) {own_things:with} from {ally:giver}"]
         slots: {by: taker}
+      - sentences: ["{ally:taker} (take[s]|borrow[s]|grab[s]|pick[s] up) {ally:giver} <s> {carried:item}"]
+        slots: {by: taker}
+        metadata: {typed: true}
       - sentences: ["(give|hand|pass|move) {ally:giver} <s> {carried:item} to {ally:taker}"]
         slots: {by: table}
   inventory:

@@ -4,18 +4,20 @@ from collections.abc import Sequence
 from typing import Any
 
 from voicegm.dialogue.conversation import Question
+from voicegm.dialogue.examples import with_capitals
 from voicegm.dialogue.outcome import Outcome
 from voicegm.dialogue.plan import Plan
 from voicegm.english import listed
 from voicegm.language.graph import Fields, Graph
 from voicegm.language.numbers import read_number
 from voicegm.language.sentences import plainest
+from voicegm.rules.core.game import Game
 
 _PLACES = (("first", "former"), ("second", "latter", "last", "other"))
 _DIGITS = {str(number): " ".join(str(number)) for number in (*range(13, 20), *range(30, 100, 10))}
 
 
-def between_sentences(sentences: Sequence[str], plans: Sequence[Plan]) -> Outcome:
+def between_sentences(sentences: Sequence[str], plans: Sequence[Plan], game: Game) -> Outcome:
     """As in "Fifteen or fifty?": only the words that differ are asked about."""
     differences = _differences([sentence.split() for sentence in sentences])
     answers: dict[str, Any] = {}
@@ -24,16 +26,16 @@ def between_sentences(sentences: Sequence[str], plans: Sequence[Plan]) -> Outcom
         number = read_number(difference.split(), 0)
         digits = [_DIGITS[str(number[0])]] if number and str(number[0]) in _DIGITS else []
         answers = dict.fromkeys([*places, *digits], at) | answers | dict.fromkeys([difference, sentence], at)
-    text = f"{listed(differences, 'or')}?"
+    text = with_capitals(f"{listed(differences, 'or')}?", game)
     return Outcome("question", plans[0], message=text, question=Question(text, answers, plans.__getitem__))
 
 
-def between_readings(graph: Graph, outcomes: Sequence[Outcome]) -> Outcome:
+def between_readings(graph: Graph, outcomes: Sequence[Outcome], game: Game) -> Outcome:
     plans = [outcome.plan for outcome in outcomes[:2] if outcome.plan]
     sentences = [_reworded(graph, outcome) for outcome in outcomes[:2]]
     if sentences[0] == sentences[1]:
         return Outcome("refused", plans[0], message="That could mean two things. Please say it another way.")
-    return between_sentences(sentences, plans)
+    return between_sentences(sentences, plans, game)
 
 
 def _differences(sentences: list[list[str]]) -> list[str]:

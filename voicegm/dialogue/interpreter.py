@@ -24,7 +24,7 @@ def interpret(context: Context, line: str) -> Outcome:
 def either(context: Context, lines: Sequence[str]) -> Outcome:
     """Asks which of two lines was said."""
     plans = [outcome.plan for line in lines if (outcome := _understood(context, line)) and outcome.plan]
-    return doubts.between_sentences(lines, plans) if len(plans) == len(lines) else missed(context)
+    return doubts.between_sentences(lines, plans, context.history.game) if len(plans) == len(lines) else missed(context)
 
 
 def missed(context: Context, guess: str | None = None, advice: str = "") -> Outcome:
@@ -61,7 +61,7 @@ def _understood(context: Context, line: str) -> Outcome | None:
         return Outcome("refused", message=str(refusal))
     rivals = {outcome.gist: outcome for outcome in readings if outcome.status != "refused"}
     if len(rivals) > 1:
-        return doubts.between_readings(context.graph, list(rivals.values()))
+        return doubts.between_readings(context.graph, list(rivals.values()), context.history.game)
     return next(iter(rivals.values() or readings), None)
 
 

@@ -23,8 +23,32 @@ _OF_THE_GAME = re.compile(
 _EVERYDAY_WE = re.compile(r"\bwe\b(?! all\b)|\btake five$")
 
 
+def _unless(plain: str, doubtful: str) -> str:
+    return rf"^(?!.*(?:{plain})).*\b(?:{doubtful})\b"
+
+
+_OTHER_SENSES = {
+    # "Reduce the damage by two" spares someone, and "two hit points for Bo" may heal.
+    "damage": r"\b(?:reduce|lower|decrease|subtract|deduct|dock|loses?)\b.*\bdamage\b|"
+    + _unless(
+        r"\b(?:damage|minus|deal|do|inflict|off|down|los\w+|take\w*)\b",
+        r"points? for|(?:hp|hit points?|health) (?:for|to|on)",
+    ),
+    # "Bo goes back two".
+    "heal": _unless(_OF_THE_GAME.pattern, r"(?:go|goes|comes?|is|put)\b.*\bback"),
+    # "I kick the ogre" and "Bo vanishes", but not "kick the ogre off the list".
+    "remove": _unless(
+        rf"{_OF_THE_GAME.pattern}|\b(?:encounter|tracker|list|board|roster|initiative|combat|battle|party|rid)\b",
+        r"kick|boot|axe|cut|scratch|strike|yank|pull|drop|lose|ditch|forget|take out|(?:i|we) (?:take|get)"
+        r"|vanish(?:es)?|disappears?",
+    ),
+}
+
+
 def _idiom(line: str, clause: Clause) -> bool:
-    """As in "it takes two" and "he's gone": it names nobody, and has no word of the game."""
+    """As in "it takes two" and "he's gone": it names nobody and has no word of the game, or has another sense."""
+    if (other := _OTHER_SENSES.get(clause.intent)) and re.search(other, line):
+        return True
     said = clause.slots.get("targets", ())
     mentions = [dict(mention) for mention in ((said,) if isinstance(said, Fields) else said)]
     if _OF_THE_GAME.search(line) or any("name" in mention for mention in mentions):

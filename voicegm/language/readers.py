@@ -28,6 +28,7 @@ BREAKS = frozenset({
     "secretly", "silently", "gently",
 })  # fmt: skip
 _ARTICLES = frozenset({"a", "an", "the", "some", "of", "'s", "another"})
+_QUANTITIES = frozenset({"few", "several", "many", "both", "all", "dozen", "dozens", "lots", "loads"})
 _SIDES = {"heads": "heads", "head": "heads", "h": "heads", "tails": "tails", "tail": "tails", "t": "tails"}
 _BETWEEN_FACES = (PAUSE, "and", "then", "a", "an", "natural", "nat")
 _NOT_IN_A_DEED = frozenset({
@@ -181,7 +182,8 @@ def _free(line: Line, at: int, part: Part) -> Found:
 
 def _name(line: Line, at: int, part: Part) -> Found:
     for name, end in _free(line, at, part):
-        yield " ".join(word.capitalize() for word in name.split()) if name.islower() or name.isupper() else name, end
+        one_case = name.islower() or (name.isupper() and not re.search("[0-9]", name))  # "R2D2" is as meant.
+        yield " ".join(word.capitalize() for word in name.split()) if one_case else name, end
 
 
 def _spelled_word(line: Line, at: int, part: Part) -> Found:
@@ -200,7 +202,13 @@ def _spelling(line: Line, at: int, part: Part) -> Found:
 
 
 def _phrase(line: Line, at: int, part: Part) -> Found:
+    """How many there are is no part of a thing's name: not "several", nor the x of "2x rope" and "rope x2"."""
     for phrase, end in _free(line, at, part):
+        words = line.plain[at:end]
+        if words[0] in _QUANTITIES and (singular(words[-1]) != words[-1] or not _ARTICLES.isdisjoint(words)):
+            continue
+        if words[-1] == "x" and any(read_number(line.plain, beside) for beside in (max(end - 2, 0), end)):
+            return
         yield phrase.lower(), end
 
 

@@ -25,7 +25,8 @@ class Undo(HistoryRequest):
 
     def answer(self, scene: Scene[Game], conversation: Conversation, history: History, hide_hp: bool) -> Change:
         head = history.head
-        if self.count < 1 or not (head.position or _faces_came_last(head)):
+        _check(self.count)
+        if not (head.position or _faces_came_last(head)):
             raise Refused("There is nothing to undo.")
         count = min(self.count - _faces_came_last(head), head.position)
         if not count:
@@ -45,7 +46,8 @@ class Redo(HistoryRequest):
 
     def answer(self, scene: Scene[Game], conversation: Conversation, history: History, hide_hp: bool) -> Change:
         head = history.head
-        if self.count < 1 or not (head.last > head.position or conversation.withdrawn):
+        _check(self.count)
+        if not (head.last > head.position or conversation.withdrawn):
             raise Refused("There is nothing to redo.")
         if faces := conversation.withdrawn:
             scene.tell("faces_waiting", faces=faces)
@@ -89,6 +91,11 @@ class LastRolls(HistoryRequest):
             scene.tell("message", text=step.told(hide_hp, self.in_full))
         if not rolls:
             scene.tell("no_rolls")
+
+
+def _check(count: int) -> None:
+    if count < 1:
+        raise Refused("That needs to be at least 1 step.")
 
 
 def _faces_came_last(head: Head) -> bool:
