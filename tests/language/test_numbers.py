@@ -23,6 +23,7 @@ def test_spelled_numbers_are_read_back():
         ("twenty twelve", 20, 1),
         ("three four", 3, 1),
         ("a hundred and two d six", 100, 2),
+        ("a hundred and five eight sided dice", 100, 2),
         ("a rope", None, 0),
         ("٣", None, 0),
     ],

@@ -48,9 +48,15 @@ def _read(words: Sequence[str], at: int, scales: list[tuple[str, int]]) -> tuple
     start = end + (_word(words, end) == "and")
     rest = None if _word(words, start).isdigit() else _read(words, start, smaller)
     # In "a d hundred and two d six" the two counts dice.
-    if rest is None or not 0 < rest[0] < scale or (start > end and _word(words, rest[1]) == "d"):
+    if rest is None or not 0 < rest[0] < scale or (start > end and _is_a_die(words, rest[1])):
         return value, end
     return value + rest[0], rest[1]
+
+
+def _is_a_die(words: Sequence[str], at: int) -> bool:
+    """As "d six" or "six sided"."""
+    sides = _below_hundred(words, at)
+    return _word(words, sides[1]).startswith("side") if sides else _word(words, at) == "d"
 
 
 def _below_hundred(words: Sequence[str], at: int) -> tuple[int, int] | None:
