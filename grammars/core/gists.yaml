@@ -1,4 +1,4 @@
-# A second, looser reading, for a line that fits no sentence. The recogniser never sees it.
+# A second, looser reading, for a line that fits no sentence. Only the light recogniser hears it.
 #
 # A gist names the pieces that a command needs; those between semicolons come in any order. Every other word must be
 # idle, or in the gist's own `cue` or `aside`. So "not", "unless" or "banana" anywhere leaves the line unread.

@@ -15,12 +15,13 @@ from scripts.bench.talk import share
 from scripts.bench.voices import Part
 from tests.playing import CASTS, Table, new_table
 from voicegm import rules
-from voicegm.dialogue.understanding import LINE
+from voicegm.dialogue.understanding import LINE, matches, needs_free_text
+from voicegm.engines.english_words import English
 from voicegm.language.automaton import Automaton
 from voicegm.language.numbers import VALUES, spell
 from voicegm.language.parser import parse
 from voicegm.language.readers import FREE_WORD_COST
-from voicegm.language.words import spoken_words
+from voicegm.language.words import PAUSE, spoken_words
 from voicegm.word_forms import plural
 
 NAMES: dict[Part, list[str]] = {
@@ -63,6 +64,34 @@ def commands(part: Part, seed: int, count: int, rulesets: list[str] | None = Non
         ):
             pass
         yield game._replace(text=text)
+
+
+def loose_commands(part: Part) -> list[Spoken]:
+    """The test wordings that only a gist or a terse sentence takes, in an order that mixes them."""
+    found = []
+    for ruleset in rules.names():
+        table = (game := Spoken(ruleset, CASTS[ruleset], "")).table()
+        plain = Automaton(table.graph, LINE)
+        for text in _wordings(ruleset, part):
+            state = plain.walk(spoken_words(text, table.graph.respellings))
+            if (state is None or not plain.accepts(state)) and _has_one_spelling(table, text):
+                found.append(game._replace(text=text))
+    Random(0).shuffle(found)
+    return found
+
+
+def _has_one_spelling(table: Table, text: str) -> bool:
+    """Every word is one of the grammar's, written out in full."""
+    words = set(spoken_words(text)) - {PAUSE}
+    if not words <= table.graph.vocabulary - set(table.graph.respellings) or not words <= _dictionary():
+        return False
+    readings = matches(table.graph, text, LINE, {})
+    return bool(readings) and not needs_free_text(readings[0]) and (table.meaning(text) or ("",))[0] == "done"
+
+
+@cache
+def _dictionary() -> set[str]:
+    return {*English().chances, *(word for cast in CASTS.values() for line in cast for word in spoken_words(line))}
 
 
 def _frame(ruleset: str, part: Part, random: Random) -> str:

@@ -109,6 +109,8 @@ CONDITIONS: dict[str, Callable[[Samples, Generator], Samples]] = {
 NATURAL: dict[str, Callable[[Samples, Generator], Samples]] = {
     "natural quiet": quiet,
     "natural road 5 dB": CONDITIONS["road 5 dB"],
+    "natural after talk": after_talk,
+    "natural loose": quiet,
     "natural road 0 dB": lambda command, rng: in_noise(command, road_noise, 0, rng),
 }
 """For Kokoro's voices."""

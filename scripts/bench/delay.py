@@ -23,7 +23,7 @@ import numpy as np
 from scripts.bench import conditions, talk
 from scripts.bench.commands import Spoken
 from scripts.bench.stock_whisper import transcribe
-from scripts.bench.voices import talkers
+from scripts.bench.voices import Talker, talkers
 from scripts.virtual_audio import VirtualAudio
 from voicegm.audio.samples import RATE, Samples
 from voicegm.engines.choosing import load_engine
@@ -116,6 +116,21 @@ def megabytes(pid: int, figure: str) -> float:
     return sum(int(status.partition(f"{figure}:")[2].split()[0]) for status in statuses) * 1024 / 1e6
 
 
+def live(flags: list[str], commands: int) -> dict[str, float]:
+    """Of the real command, through the virtual microphone and speaker."""
+    rng = np.random.default_rng(1)
+    clips, chatter = spoken(commands), np.concatenate(list(talk.stream("report", rng, 40)))
+    note = Talker("flite", "rms").say("Oracle, note that the innkeeper owes us money.")
+    with VirtualAudio() as room, running(room, "voicegm", "--no-intro", "--no-sounds", *flags) as (game, launch):
+        found = sorted(delays(room, clips))
+        figures = {"launch": launch, "median": statistics.median(found), "ninetieth": found[-1 - len(found) // 10]}
+        figures["idle"] = processor_share(room, game.pid, conditions.hiss(20 * RATE, rng) / 1000)
+        figures["talk"] = processor_share(room, game.pid, chatter)
+        figures["memory"] = megabytes(game.pid, "VmHWM")
+        delays(room, [note])
+        return figures | {"memory after a note": megabytes(game.pid, "VmHWM")}
+
+
 def decoding_seconds(engine: WhisperEngine) -> tuple[float, float]:
     """Medians for ours and for the baseline, on the commands nearest to 2 s long."""
     rng, expecting = np.random.default_rng(1), Expectations(Spoken("copper", SET_UP, "").table()).now()
@@ -164,24 +179,18 @@ def main() -> None:
     options = parser.parse_args()
     if options.be_baseline:
         return play_baseline(options.size)
-    size, rng = ["--size", options.size] if options.size else [], np.random.default_rng(1)
-    clips, chatter = spoken(options.commands), np.concatenate(list(talk.stream("report", rng, 40)))
+    size = ["--size", options.size] if options.size else []
+    figures = live(["--engine", options.engine, *size], options.commands)
     print("| Figure | Measured |\n|---|---|")
-    with VirtualAudio() as room:
-        with running(room, "voicegm", "--no-intro", "--no-sounds", "--engine", options.engine, *size) as (game, launch):
-            ours = sorted(delays(room, clips))
-            print(f"| Launch to listening | {launch:.1f} s |")
-            median, ninetieth = statistics.median(ours), ours[-1 - len(ours) // 10]
-            print(f"| Delay, median and 90th percentile of {len(ours)} | {median:.2f} s, {ninetieth:.2f} s |")
-            room_noise = conditions.hiss(20 * RATE, rng) / 1000
-            print(f"| Processor, room noise | {processor_share(room, game.pid, room_noise):.1%} |")
-            print(f"| Processor, constant talk | {processor_share(room, game.pid, chatter):.1%} |")
-            print(f"| Peak memory | {megabytes(game.pid, 'VmHWM'):.0f} MB |", flush=True)
-        if options.engine != "whisper":
-            return None
-        with running(room, "scripts.bench.delay", "--be-baseline", *size):
-            stock = statistics.median(delays(room, clips[:_BASELINE_COMMANDS]))
-    print(f"| Baseline's median delay, and ours as a share of it | {stock:.2f} s, {median / stock:.0%} |")
+    print(f"| Launch to listening | {figures['launch']:.1f} s |")
+    print(f"| Delay, median and 90th percentile | {figures['median']:.2f} s, {figures['ninetieth']:.2f} s |")
+    print(f"| Processor, room noise and constant talk | {figures['idle']:.1%}, {figures['talk']:.1%} |")
+    print(f"| Peak memory, and after a note | {figures['memory']:.0f} MB, {figures['memory after a note']:.0f} MB |")
+    if options.engine != "whisper":
+        return None
+    with VirtualAudio() as room, running(room, "scripts.bench.delay", "--be-baseline", *size):
+        stock = statistics.median(delays(room, spoken(_BASELINE_COMMANDS)))
+    print(f"| Baseline's median delay, and ours as a share of it | {stock:.2f} s, {figures['median'] / stock:.0%} |")
     engine = load_engine("whisper", print, size=options.size)
     assert isinstance(engine, WhisperEngine)
     quick, slow = decoding_seconds(engine)

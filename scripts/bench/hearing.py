@@ -3,7 +3,7 @@
     python -m scripts.bench.hearing --data DIR
 
 DIR holds the coffee orders (see barista.py); without it, the rows for real voices that need it are left out.
-So is "digits" without --an4, and the natural voices without Kokoro's files (see kokoro.py).
+So are "digits" without --an4, "wake words" without --wake, and natural voices without Kokoro's files (see kokoro.py).
 """
 
 import argparse
@@ -30,9 +30,10 @@ from voicegm.language.graph import COMMAND, Graph
 from voicegm.model_store import store
 
 SNRS = (6, 12, 24)
+TALK = {"table talk": "", "talk with no wake word": "oracle"}
 ROWS = [
-    *(f"orders {snr} dB" for snr in SNRS), "words", "cut words", "digits", *CONDITIONS, *NATURAL, "new names",
-    "table talk",
+    *(f"orders {snr} dB" for snr in SNRS), "words", "cut words", "digits", "wake words", *CONDITIONS, *NATURAL,
+    "new names", *TALK,
 ]  # fmt: skip
 
 
@@ -49,16 +50,17 @@ def engine_called(name: str) -> Engine:
     return load_model(engine, name, print) if engine else load_engine(name, print)
 
 
-def measure(name: str, row: str, options: argparse.Namespace) -> str:
+def measure(name: str, row: str, options: argparse.Namespace) -> Counter[str]:
     engine, part, rng = engine_called(name), options.part, np.random.default_rng(options.seed)
     if row in CONDITIONS or row in NATURAL:
-        return _outcomes(listening.game_commands(engine, part, row, options.commands, options.seed, options.show))
+        return listening.game_commands(engine, part, row, options.commands, options.seed, options.show)
     if row == "new names":
-        tally = listening.new_names(engine, part, options.show)
-        return f"{tally['usable']} of {tally['names']} usable at once; {tally['well spelled']} spelled as they sound"
-    if row == "table talk":
-        tally = listening.table_talk(engine, part, options.minutes * 60, options.seed, options.show)
-        return f"{tally['actions']} actions and {tally['replies']} needless replies in {options.minutes} minutes"
+        return listening.new_names(engine, part, options.show)
+    if row == "wake words":
+        return listening.real_calls(engine, options.wake, part, options.show)
+    if row in TALK:
+        tally = listening.table_talk(engine, part, options.minutes * 60, options.seed, options.show, TALK[row])
+        return tally + Counter(minutes=options.minutes)
     if row == "words":
         return _clips(engine, _words(single_words.PROMPT_WORDS), single_words.prompts(rng))
     if row == "digits":
@@ -73,16 +75,20 @@ def _words(words: tuple[str, ...]) -> Graph:
     return compile_grammar(yaml.safe_load(single_words.grammar(words)))
 
 
-def _clips(engine: Engine, graph: Graph, clips: Iterable[barista.Clip]) -> str:
+def _clips(engine: Engine, graph: Graph, clips: Iterable[barista.Clip]) -> Counter[str]:
     """Through the function behind `voicegm hear`."""
     automaton, tally = Automaton(graph, COMMAND), Counter[str]()
     for _, clip, labels in clips:
         reading = hear_clip(engine, clip, automaton)[1]
         tally["missed" if not reading else "right" if labels.items() <= dict(reading.slots).items() else "wrong"] += 1
-    return _outcomes(tally)
+    return tally
 
 
-def _outcomes(tally: Counter[str]) -> str:
+def described(tally: Counter[str]) -> str:
+    if tally["names"]:
+        return f"{tally['usable']} of {tally['names']} usable at once; {tally['well spelled']} spelled as they sound"
+    if tally["minutes"]:
+        return f"{tally['actions']} actions and {tally['replies']} needless replies in {tally['minutes']} minutes"
     kinds = [kind for kind in ("right", "asked", "missed", "wrong") if tally[kind] or kind in ("right", "wrong")]
     total = sum(tally[kind] for kind in kinds)
     voices = [
@@ -92,36 +98,43 @@ def _outcomes(tally: Counter[str]) -> str:
     return f"{tally['right'] / total:.1%} of {total}: {counts}" + (f" ({', '.join(voices)})" if voices else "")
 
 
-def _can_run(options: argparse.Namespace) -> Callable[[str], bool]:
-    def can_run(row: str) -> bool:
+def can_run(options: argparse.Namespace) -> Callable[[str], bool]:
+    def has_material(row: str) -> bool:
         if row.startswith("orders") or row == "cut words":
             return bool(options.data)
         if row in NATURAL:
             return kokoro.FOLDER.is_dir()
-        return {"words": single_words.ASTERISK.is_dir(), "digits": bool(options.an4)}.get(row, True)
+        needs = {"words": single_words.ASTERISK.is_dir(), "digits": options.an4, "wake words": options.wake}
+        return bool(needs.get(row, True))
 
-    return can_run
+    return has_material
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+def material(description: str | None) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(description=description)
     parser.add_argument("--data", type=Path)
+    parser.add_argument("--wake", type=Path, help="a copy of Mycroft's Precise-Community-Data, for real wake words")
     parser.add_argument("--an4", type=Path, help="a copy of CMU's AN4, for real digits")
     parser.add_argument("--part", choices=("tune", "report"), default="report")
-    parser.add_argument("--engines", nargs="+", default=engines_present())
-    parser.add_argument("--rows", nargs="+", choices=ROWS, default=ROWS)
     parser.add_argument("--commands", type=int, default=96, help="for each condition")
-    parser.add_argument("--minutes", type=int, default=60, help="of table talk")
     parser.add_argument("--seed", type=int, default=2, help="redraws the commands, the talkers and the noise")
     parser.add_argument("--jobs", type=int, default=2)
     parser.add_argument("--show", action="store_true", help="print each miss")
+    return parser
+
+
+def main() -> None:
+    parser = material(__doc__)
+    parser.add_argument("--engines", nargs="+", default=engines_present())
+    parser.add_argument("--rows", nargs="+", choices=ROWS, default=ROWS)
+    parser.add_argument("--minutes", type=int, default=60, help="of table talk")
     options = parser.parse_args()
     print("| Engine | Material | Result |\n|---|---|---|")
     for name in options.engines:
         with ProcessPoolExecutor(options.jobs) as pool:
-            results = {row: pool.submit(measure, name, row, options) for row in filter(_can_run(options), options.rows)}
+            results = {row: pool.submit(measure, name, row, options) for row in filter(can_run(options), options.rows)}
             for row, result in results.items():
-                print(f"| {name} | {row} | {result.result()} |", flush=True)
+                print(f"| {name} | {row} | {described(result.result())} |", flush=True)
 
 
 if __name__ == "__main__":

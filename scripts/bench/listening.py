@@ -4,14 +4,15 @@ import json
 import os
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 
 import numpy as np
 
-from scripts.bench import conditions, talk
-from scripts.bench.commands import NAMES, Spoken, commands
+from scripts.bench import conditions, talk, wake_words
+from scripts.bench.commands import NAMES, Spoken, commands, loose_commands
 from scripts.bench.voices import LEVEL, Part, Talker, cache_folder, rms, talkers
 from tests.playing import CASTS, Table, record_of
-from voicegm.audio.samples import RATE, Samples
+from voicegm.audio.samples import RATE, Samples, silence
 from voicegm.cli.console import Console
 from voicegm.cli.ears import Ears
 from voicegm.engines.engine import Engine
@@ -58,7 +59,9 @@ def spoken_commands(part: Part, condition: str, count: int, seed: int) -> Iterat
     rng, natural = np.random.default_rng(seed), condition in conditions.NATURAL
     cast = talkers(part, rng, _NATURAL_CAST, ("kokoro",)) if natural else talkers(part, rng, _CAST)
     spoil = (conditions.NATURAL if natural else conditions.CONDITIONS)[condition]
-    for number, spoken in enumerate((_kept_commands if natural else commands)(part, seed, count)):
+    drawn = _kept_commands if natural else commands
+    lines = loose_commands(part)[:count] if condition == "natural loose" else drawn(part, seed, count)
+    for number, spoken in enumerate(lines):
         talker = cast[number % len(cast)]
         # Half leave no pause behind the wake word.
         yield spoken, talker, spoil(talker.say(f"Oracle{',' * (number // _CAST % 2)} {spoken.text}."), rng)
@@ -112,8 +115,21 @@ def new_names(engine: Engine, part: Part, show: bool = False) -> Counter[str]:
     return tally
 
 
-def table_talk(engine: Engine, part: Part, seconds: float, seed: int, show: bool) -> Counter[str]:
-    """Talk over faint road noise, in a game with the very names that the talk uses."""
+def real_calls(engine: Engine, folder: Path, part: Part, show: bool) -> Counter[str]:
+    """A real person's wake word, and then an easy command in a synthetic voice."""
+    rng, tally, spoken = np.random.default_rng(1), Counter[str](), Spoken("copper", (), "flip a coin")
+    command = Talker("flite", "slt").say(spoken.text)
+    for phrase, call in wake_words.recordings(folder, part):
+        (table := spoken.table()).change_settings(wake_word=phrase)
+        clip = conditions.quiet(np.concatenate([call, silence(rng.uniform(0, 0.3)), command]), rng)
+        tally[result := outcome(spoken, heard := records(engine, table, [clip]))] += 1
+        if show and result != "right":
+            print(f"  {result}: {phrase} -> {[(r.heard, r.status, r.say[:50]) for r in heard]}", flush=True)
+    return tally
+
+
+def table_talk(engine: Engine, part: Part, seconds: float, seed: int, show: bool, without: str = "") -> Counter[str]:
+    """Talk over faint road noise, in a game with the very names that the talk uses. No line has `without` in it."""
     rng = np.random.default_rng(seed)
     table = Spoken("copper", CASTS["copper"], "").table()
     level = LEVEL / 10
@@ -122,7 +138,8 @@ def table_talk(engine: Engine, part: Part, seconds: float, seed: int, show: bool
         noise = conditions.road_noise(len(piece) + RATE, rng)[: len(piece)]
         return piece + noise * np.float32(level / rms(noise))
 
-    heard = records(engine, table, map(noisy, talk.stream(part, rng, seconds, _READINGS_AN_HOUR * (seed - 1))))
+    remarks = talk.stream(part, rng, seconds, _READINGS_AN_HOUR * (seed - 1), without)
+    heard = records(engine, table, map(noisy, remarks))
     for record in heard if show else ():
         print(f"  {record.at}: {record.status}: {record.heard}", flush=True)
     return Counter("actions" if record.status == "done" else "replies" for record in heard)

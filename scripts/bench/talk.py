@@ -33,17 +33,20 @@ def reading(part: Part, number: int) -> list[tuple[Talker, str]]:
     return [(cast[(index + 3 * number) % len(cast)], line) for index, line in enumerate(lines(part))]
 
 
-def stream(part: Part, rng: np.random.Generator, seconds: float, first_reading: int = 0) -> Iterator[Samples]:
+def stream(
+    part: Part, rng: np.random.Generator, seconds: float, first_reading: int = 0, without: str = ""
+) -> Iterator[Samples]:
     """That long in all, in pieces of about one remark. There is no background noise."""
-    return conversation(_remarks(part, rng, first_reading), rng, seconds)
+    return conversation(_remarks(part, rng, first_reading, without), rng, seconds)
 
 
-def _remarks(part: Part, rng: np.random.Generator, first_reading: int) -> Iterator[Samples]:
+def _remarks(part: Part, rng: np.random.Generator, first_reading: int, without: str) -> Iterator[Samples]:
     for number in itertools.count(first_reading):
         script = reading(part, number)
         for index in rng.permutation(len(script)):
             talker, line = script[index]
-            yield talker.say(line)
+            if not (without and without in line.lower()):
+                yield talker.say(line)
 
 
 def conversation(remarks: Iterator[Samples], rng: np.random.Generator, seconds: float) -> Iterator[Samples]:

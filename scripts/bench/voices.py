@@ -59,11 +59,11 @@ class Talker:
             path.parent.mkdir(parents=True, exist_ok=True)
             with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
                 draft = Path(scratch, "speech")
-                draft.write_bytes(to_pcm(self._synthesise(text, draft)))
+                draft.write_bytes(to_pcm(self.synthesise(text)))
                 draft.replace(path)
         return from_pcm(path.read_bytes())
 
-    def _synthesise(self, text: str, scratch: Path) -> Samples:
+    def synthesise(self, text: str) -> Samples:
         # Pitch comes from playing faster, so the engine speaks that much slower.
         stretch = self.pitch / self.speed
         if self.engine == "piper":
@@ -75,8 +75,11 @@ class Talker:
 
             samples, rate = kokoro.say(text, {self.voice: 1}, 1 / stretch), kokoro.RATE
         else:
-            subprocess.run(self._command(text, stretch, scratch), check=True, capture_output=True)
-            samples, rate = soundfile.read(scratch, dtype="float32")
+            with tempfile.TemporaryDirectory() as scratch:
+                subprocess.run(
+                    self._command(text, stretch, wav := Path(scratch, "speech")), check=True, capture_output=True
+                )
+                samples, rate = soundfile.read(wav, dtype="float32")
         return levelled(trimmed(resample(samples, rate * self.pitch)))
 
     def _command(self, text: str, stretch: float, wav: Path) -> list[str]:

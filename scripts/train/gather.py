@@ -1,6 +1,6 @@
 """Copies a folder of real speech into the corpus. Its test speakers go to SOURCE-check, and are never trained on.
 
-python -m scripts.train.gather WORK {an4,speechocean} DIR
+python -m scripts.train.gather WORK {an4,speechocean,librispeech,commands} DIR
 """
 
 import argparse
@@ -48,6 +48,23 @@ def from_speechocean(folder: Path) -> Iterator[Entry]:
                 yield Entry(folder / paths[name], speaker, texts[name].lower(), speaker in held_out)
 
 
+def from_librispeech(folder: Path) -> Iterator[Entry]:
+    """Any of its parts that are under the folder. One speaker in ten is kept out."""
+    transcripts = sorted(folder.rglob("*.trans.txt"))
+    held_out = sorted({path.name.split("-")[0] for path in transcripts})[::10]
+    for transcript in transcripts:
+        for name, text in (line.split(maxsplit=1) for line in _lines(transcript)):
+            speaker = name.split("-")[0]
+            yield Entry(transcript.with_name(f"{name}.flac"), speaker, text.lower(), speaker in held_out)
+
+
+def from_commands(folder: Path) -> Iterator[Entry]:
+    """Speech Commands: a folder for each word. One speaker in eight is kept out."""
+    for path in sorted(folder.rglob("[0-9a-f]*_nohash_*.wav")):
+        speaker = path.name.split("_")[0]
+        yield Entry(path, speaker, path.parent.name, int(speaker, 16) % 8 == 0)
+
+
 def _lines(path: Path) -> list[str]:
     return path.read_text("utf-8").splitlines()
 
@@ -59,7 +76,12 @@ def _without_silence(recording: Samples) -> Samples:
 
 
 def main() -> None:
-    sources = {"an4": from_an4, "speechocean": from_speechocean}
+    sources = {
+        "an4": from_an4,
+        "speechocean": from_speechocean,
+        "librispeech": from_librispeech,
+        "commands": from_commands,
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("work", type=Path)
     parser.add_argument("source", choices=sources)

@@ -7,23 +7,25 @@ from numpy.random import Generator
 from scipy import fft, signal
 
 from scripts.bench.voices import rms
-from voicegm.audio.samples import RATE, Samples, resample, silence
+from voicegm.audio.samples import RATE, Samples, resample
 
 Bystander = Callable[[], Samples]
 
 
-def spoiled(speech: Samples, bystander: Bystander, rng: Generator) -> Samples:
-    if rng.random() < 0.8:
-        speech = resample(speech, RATE * rng.integers(17, 24) // 20)
-    lead_in, tail = silence(rng.uniform(0.02, 0.45)), silence(rng.uniform(0.05, 0.5))
-    clip = np.concatenate([lead_in, speech, tail])
-    if rng.random() < 0.45:
+def other_throat(speech: Samples, rng: Generator) -> Samples:
+    return resample(speech, RATE * rng.integers(17, 24) // 20) if rng.random() < 0.8 else speech
+
+
+def spoiled(speech: Samples, length: int, bystander: Bystander, rng: Generator) -> Samples:
+    lead_in = round((length - len(speech)) * rng.uniform(0.2, 0.8))
+    clip = np.pad(speech, (lead_in, length - len(speech) - lead_in))
+    if rng.random() < 0.35:
         clip = _echoed(clip, rng)
     if rng.random() < 0.7:
         clip = _shaped(clip, _uneven(rng, 5))
-    loudness = rms(clip[len(lead_in) : -len(tail)])
+    loudness = rms(clip[lead_in : lead_in + len(speech)])
     noise, lowest_snr = _place(len(clip), bystander, rng)
-    snr = rng.uniform(20, 45) if rng.random() < 0.22 else lowest_snr + rng.triangular(0, 3, 22)
+    snr = rng.uniform(20, 45) if rng.random() < 0.17 else lowest_snr + rng.triangular(0, 3, 22)
     clip = clip / loudness + _unit(noise) * 10 ** (-snr / 20)
     if rng.random() < 0.18:
         low, high = rng.uniform(50, 300), rng.uniform(3300, 3900)
@@ -33,14 +35,13 @@ def spoiled(speech: Samples, bystander: Bystander, rng: Generator) -> Samples:
     return clip.astype(np.float32)
 
 
-def nobody(bystander: Bystander, rng: Generator) -> Samples:
-    """A second or two of noise alone."""
-    return _place(rng.integers(RATE // 2, 2 * RATE), bystander, rng)[0].astype(np.float32)
+def nobody(length: int, bystander: Bystander, rng: Generator) -> Samples:
+    return _place(length, bystander, rng)[0].astype(np.float32)
 
 
 def _place(length: int, bystander: Bystander, rng: Generator) -> tuple[Samples, float]:
     """A noise, and the lowest signal-to-noise ratio in dB at which speech can still be made out in it."""
-    match rng.choice(["road", "wind", "hiss", "babble", "clatter"], p=[0.34, 0.1, 0.14, 0.14, 0.28]):
+    match rng.choice(["road", "wind", "hiss", "babble", "clatter"], p=[0.42, 0.08, 0.14, 0.12, 0.24]):
         case "road":
             return _road(length, rng), -6
         case "wind":

@@ -1,49 +1,46 @@
 """Has synthetic voices read until the corpus holds COUNT recordings of theirs.
 
-python -m scripts.train.synthesise WORK {kokoro,piper,flite} COUNT
+python -m scripts.train.synthesise WORK {kokoro,piper,flite,espeak} COUNT
 """
 
 import argparse
-import subprocess
-import tempfile
+from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from random import Random
 
-import soundfile
-
 from scripts.bench import kokoro
-from scripts.bench.voices import VOICES, levelled, trimmed
+from scripts.bench.voices import VOICES, Engine, Talker, levelled, trimmed
 from scripts.train.corpus import Corpus
 from scripts.train.sentences import sentences
 from voicegm.audio.samples import Samples, resample
 
+_INDIAN = ["hf_beta", "hm_psi"]
+"""Tuning voices, but Kokoro has no others with this accent that are not reserved."""
+
 
 def read_by_kokoro(text: str, random: Random) -> tuple[str, Samples]:
-    """Each blend of two voices is a new talker. The benchmark's voices are left out."""
+    """Each blend of two voices is a new talker. The benchmark's are left out, but for the two in `_INDIAN`."""
     voices = [name for name in kokoro.voices() if not any(name in part["kokoro"] for part in VOICES.values())]
-    first, share = random.choice([name for name in voices if name[0] in "ab"]), random.uniform(0.3, 1)
+    native = [name for name in voices if name[0] in "ab"]
+    (firsts,) = random.choices([native, voices, _INDIAN], [32, 48, 20])
+    first, share = random.choice(firsts), random.uniform(0.4, 1)
     second = random.choice([name for name in voices if name != first])
     speech = kokoro.say(text, {first: share, second: 1 - share}, random.uniform(0.95, 1.35))
     return f"{first}+{second}", resample(speech, kokoro.RATE)
 
 
-def read_by_piper(text: str, random: Random) -> tuple[str, Samples]:
-    from scripts.bench import piper_voices
-
-    voice = random.choice(["ljspeech", "john"])
-    return voice, resample(*piper_voices.say(voice, text, random.uniform(0.75, 1.1)))
+def read_by(engine: Engine, voices: Sequence[str], text: str, random: Random) -> tuple[str, Samples]:
+    talker = Talker(engine, random.choice(voices), random.uniform(0.9, 1.3))
+    return talker.voice, talker.synthesise(text)
 
 
-def read_by_flite(text: str, random: Random) -> tuple[str, Samples]:
-    voice, stretch = random.choice(["slt", "rms", "awb", "kal16"]), random.uniform(0.75, 1.1)
-    with tempfile.TemporaryDirectory() as scratch:
-        wav = Path(scratch, "speech.wav")
-        command = ["flite", "-voice", voice, "--setf", f"duration_stretch={stretch}", "-t", text, "-o", wav]
-        subprocess.run(command, check=True, capture_output=True)
-        return voice, resample(*soundfile.read(wav, dtype="float32"))
-
-
-_READERS = {"kokoro": read_by_kokoro, "piper": read_by_piper, "flite": read_by_flite}
+_READERS = {
+    "kokoro": read_by_kokoro,
+    "piper": partial(read_by, "piper", ("ljspeech", "john")),
+    "flite": partial(read_by, "flite", ("slt", "rms", "awb", "kal16")),
+    "espeak": partial(read_by, "espeak-ng", VOICES["tune"]["espeak-ng"]),
+}
 
 
 def main() -> None:

@@ -1,4 +1,4 @@
-"""Prints the error rates from which the limits in voicegm/engines/light/weighing.py are set. Tuning material alone.
+"""Prints the error rates from which the limits of the light recogniser are set. Tuning material alone.
 
 python -m scripts.train.thresholds WORK --data DIR [--model DIR]
 """
@@ -29,7 +29,7 @@ from voicegm.listening.expectations import Expectations
 from voicegm.listening.recognition import LONGEST_CLIP, Expectation
 from voicegm.model_store import store
 
-_COMMANDS = 40
+_COMMANDS = 110
 _SEED = 1
 
 
@@ -46,7 +46,7 @@ class Result(NamedTuple):
     right: bool
     margin: float
     """Over the next sentence that means something else."""
-    lead: float
+    evidence: float
     worst_word: float
     doubt: float
 
@@ -85,17 +85,17 @@ def result(trial: Trial, found: weighing.Fitting) -> Result:
         return Result(False, 0, -np.inf, np.inf, doubt)
     (meant, score), *others = ((trial.meaning(text), path.score) for text, path in found.sentences if "*" not in text)
     margin = next((score - behind for meaning, behind in others if meaning != meant), np.inf)
-    return Result(meant == trial.wanted, margin, found.lead, found.worst_word, doubt)
+    return Result(meant == trial.wanted, margin, found.evidence, found.worst_word, doubt)
 
 
 def report(results: dict[str, list[Result]]) -> None:
     limits = {
-        "margin": lambda one: [one.margin >= least for least in (1, 2, 3, 4, 5)],
-        "lead": lambda one: [one.lead >= least for least in (-15, -10, -6, -3, 0, 3)],
+        "margin": lambda one: [one.margin >= least for least in (1, 1.5, 2, 2.5, 3, 4)],
+        "evidence": lambda one: [one.evidence >= least for least in (-18, -15, -12, -9, -6, -3)],
         "worst word": lambda one: [one.worst_word <= most for most in (28, 24, 20, 16, 12)],
         "doubt": lambda one: [one.doubt <= most for most in (3, 2.2, 1, 0)],
     }
-    print("How many best sentences pass: margin 1 to 5; lead -15, -10, -6, -3, 0, 3; worst word 28 to 12; doubt 3 to 0")
+    print("Best sentences that pass margin 1, 1.5, 2, 2.5, 3, 4; evidence -18 to -3; worst word 28 to 12; doubt 3 to 0")
     for material, found in results.items():
         print(f"{material}: {sum(one.right for one in found)} of {len(found)} right")
         for right in (True, False):
@@ -108,13 +108,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("work", type=Path)
     parser.add_argument("--data", type=Path, required=True, help="the coffee orders")
-    parser.add_argument("--model", type=Path, help="a folder with the encoder and a head.onnx to try")
+    parser.add_argument("--model", type=Path, help="a copy of the model's folder, with a hearing.onnx to try")
     options = parser.parse_args()
     engine = LightEngine(options.model or store.ensure("light", print))
     results: dict[str, list[Result]] = {}
     for trial in trials(options.work, options.data):
         speech = speech_in(trial.clip, LONGEST_CLIP)
-        frames = engine.network.encode(speech).frames if len(speech) >= SHORTEST else []
+        frames = engine.network.frames(speech) if len(speech) >= SHORTEST else []
         found = weighing.fitting(frames, engine.listening(trial.expecting))
         results.setdefault(trial.material, []).append(result(trial, found))
     report(results)

@@ -1,130 +1,112 @@
-"""Trains a head with CTC, on a GPU if there is one. Run again, it goes on from WORK/heads/NAME.pt.
+"""Trains our parts of the network with CTC, on a GPU if there is one. Run again, it goes on from WORK/heads/NAME.pt.
 
-python -m scripts.train.train WORK NAME --set SET --check SET --steps N
-
-Shards that appear while it runs are taken in, so it may be started beside `features`.
+python -m scripts.train.train WORK NAME --encoder FILE --steps N
 """
 
 import argparse
-from collections.abc import Iterator
 from pathlib import Path
-from random import Random
 
 import numpy as np
 import torch
 from rapidfuzz.distance import Levenshtein
-from torch.nn.utils.rnn import pad_sequence
 
-from scripts.train.head import Head
+from scripts.bench import conditions
+from scripts.train.examples import SHARES, Example, Examples
+from scripts.train.moonshine import Moonshine
+from scripts.train.network import Ours
+from voicegm.audio.samples import RATE
 from voicegm.engines.light.phones import BLANK
 
-Example = tuple[torch.Tensor, torch.Tensor]
-"""The encoder's states, and the phones said."""
-
 _DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
-_WARM_UP = 60
-_SAVE_EVERY = 500
+_WARM_UP = 40
+_SAVE_EVERY = 100
+_CHECK_SHARES = {"librispeech-check": 1, "an4-check": 1, "commands-check": 1}
+_CHECK_CLIPS = 60
 
 
-class Shards:
-    def __init__(self, folder: Path, layers: list[int]) -> None:
-        self._folder, self._layers, self._read = folder, layers, set()
-        self.examples: list[Example] = []
-        self.refresh()
-        if not self.examples:
-            raise SystemExit(f"There are no features in {folder}.")
-
-    def refresh(self) -> None:
-        for path in sorted(set(self._folder.glob("*.npz")) - self._read):
-            with np.load(path) as shard:
-                kept = [shard["layers"].tolist().index(layer) for layer in self._layers]
-                states = torch.from_numpy(shard["states"].take(kept, axis=1)).flatten(1)
-                phones = torch.from_numpy(shard["phones"]).long()
-                pairs = states.split(shard["frames"].tolist()), phones.split(shard["lengths"].tolist())
-                self.examples += zip(*pairs, strict=True)
-            self._read.add(path)
-
-    def batches(self, frames: int, random: Random) -> Iterator[list[Example]]:
-        """Endless. Clips of about one length go together."""
-        while True:
-            self.refresh()
-            batches: list[list[Example]] = [[]]
-            for example in sorted(self.examples, key=lambda example: len(example[0]) + random.uniform(0, 6)):
-                if len(batches[-1]) * len(example[0]) > frames:
-                    batches.append([])
-                batches[-1].append(example)
-            yield from random.sample(batches, len(batches))
+def chances_of(ours: Ours, encoder: Moonshine, batch: list[Example]) -> torch.Tensor:
+    with torch.autocast(_DEVICE, torch.bfloat16, enabled=encoder.halved):
+        return ours(encoder, torch.from_numpy(np.stack([example.clip for example in batch])).to(_DEVICE))
 
 
-def loss_on(head: Head, batch: list[Example]) -> torch.Tensor:
-    states, phones = zip(*batch, strict=True)
-    frames, lengths = torch.tensor(list(map(len, states))), torch.tensor(list(map(len, phones)))
-    present = (torch.arange(frames.max()) < frames[:, None])[..., None].float()
-    chances = head(pad_sequence(states, batch_first=True).to(_DEVICE).float(), present.to(_DEVICE)).transpose(0, 1)
-    said = torch.cat(phones).to(_DEVICE)
-    loss = torch.nn.functional.ctc_loss(chances, said, frames, lengths, BLANK, "sum", zero_infinity=True)
-    return loss / lengths.sum().clamp(min=1)
+def loss_on(chances: torch.Tensor, batch: list[Example]) -> torch.Tensor:
+    said = torch.tensor([phone for example in batch for phone in example.phones], dtype=torch.long, device=_DEVICE)
+    frames, lengths = [chances.shape[1]] * len(batch), [len(example.phones) for example in batch]
+    loss = torch.nn.functional.ctc_loss(chances.transpose(0, 1), said, frames, lengths, BLANK, "sum", True)
+    return loss / sum(frames)
+
+
+def held_out(work: Path) -> list[Example]:
+    """Real speakers who are never trained on, in the benchmark's road noise at 0 dB."""
+    examples, rng = Examples(work, _CHECK_SHARES), np.random.default_rng(0)
+    spare = slice(round((conditions.LEAD_IN - 0.3) * RATE), -round((conditions.TAIL - 0.2) * RATE))
+    return [
+        Example(conditions.in_noise(speech, conditions.road_noise, 0, rng)[spare], phones)
+        for speech, phones in (examples.clean(rng) for _ in range(_CHECK_CLIPS))
+    ]
 
 
 @torch.no_grad()
-def phone_errors(head: Head, examples: list[Example]) -> float:
+def phone_errors(ours: Ours, encoder: Moonshine, examples: list[Example]) -> float:
     """The share of phones wrong, with no grammar to help."""
-    head.eval()
+    ours.eval()
     errors = 0
-    for states, phones in examples:
-        best = head(states[None].to(_DEVICE).float())[0].argmax(-1).unique_consecutive()
-        errors += Levenshtein.distance(best[best != BLANK].tolist(), phones.tolist())
-    head.train()
-    return errors / sum(len(phones) for _, phones in examples)
+    for example in examples:
+        best = chances_of(ours, encoder, [example])[0].argmax(-1).unique_consecutive()
+        errors += Levenshtein.distance(best[best != BLANK].tolist(), example.phones)
+    ours.train()
+    return errors / sum(len(example.phones) for example in examples)
 
 
 def train(options: argparse.Namespace) -> None:
     torch.manual_seed(0)
-    shards, check = (Shards(options.work / "features" / name, options.layers) for name in (options.set, options.check))
-    shape = {"inputs": shards.examples[0][0].shape[1], "width": options.width, "depth": options.depth}
-    head, done = Head(**shape).to(_DEVICE), 0
-    optimiser = torch.optim.AdamW(head.parameters(), betas=(0.9, 0.98), weight_decay=0.1, fused=True)
+    encoder, ours, done = Moonshine(options.encoder).to(_DEVICE), Ours(options.adapters).to(_DEVICE), 0
+    if options.half:
+        encoder.halve()
+    optimiser = torch.optim.AdamW(ours.parameters(), betas=(0.9, 0.98), weight_decay=0.05, fused=True)
     path = options.work / "heads" / f"{options.name}.pt"
     path.parent.mkdir(exist_ok=True)
     if path.exists():
         saved = torch.load(path, _DEVICE)
-        head.load_state_dict(saved["head"])
+        ours.load_state_dict(saved["ours"])
         optimiser.load_state_dict(saved["optimiser"])
         done = saved["step"]
-    losses = []
-    for step, batch in zip(range(done + 1, options.steps + 1), shards.batches(options.frames, Random(done))):  # noqa: B905
+    elif options.begin_from:
+        ours.load_state_dict(torch.load(path.with_stem(options.begin_from), _DEVICE)["ours"], strict=False)
+    batches = Examples(options.work, SHARES).batches(options.seconds, np.random.default_rng(done))
+    check, losses = held_out(options.work), []
+    for step in range(done + 1, options.steps + 1):
         # Level until the last stretch, so that a run can be made longer after it has begun.
         cooling = (options.steps + 1 - step) / (options.cooling * options.steps)
         optimiser.param_groups[0]["lr"] = options.rate * min(1, step / _WARM_UP, cooling)
         optimiser.zero_grad()
-        (loss := loss_on(head, batch)).backward()
-        torch.nn.utils.clip_grad_norm_(head.parameters(), 2)
+        # Two batches, so that a step is not all long clips or all short ones.
+        for batch in (next(batches), next(batches)):
+            (loss := loss_on(chances_of(ours, encoder, batch), batch)).backward()
+            losses.append(loss.item())
+        torch.nn.utils.clip_grad_norm_(ours.parameters(), 1)
         optimiser.step()
-        losses.append(loss.item())
         if step % _SAVE_EVERY == 0 or step == options.steps:
-            state = {"head": head.state_dict(), "optimiser": optimiser.state_dict(), "step": step}
-            torch.save({**state, "shape": shape, "layers": options.layers}, draft := path.with_suffix(".draft"))
+            state = {"ours": ours.state_dict(), "optimiser": optimiser.state_dict(), "adapters": options.adapters}
+            torch.save({**state, "step": step}, draft := path.with_suffix(".draft"))
             draft.replace(path)
-            print(
-                f"{options.name} step {step}, {len(shards.examples)} clips: loss {np.mean(losses[-100:]):.3f},",
-                f"{phone_errors(head, check.examples):.1%} of held-out phones wrong",
-                flush=True,
-            )
+            print(f"{options.name} step {step}: loss {np.mean(losses[-2 * _SAVE_EVERY :]):.4f}", flush=True)
+        if step % (5 * _SAVE_EVERY) == 0 or step == options.steps:
+            print(f"{phone_errors(ours, encoder, check):.1%} of held-out phones wrong", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("work", type=Path)
     parser.add_argument("name")
-    parser.add_argument("--set", required=True)
-    parser.add_argument("--check", required=True)
+    parser.add_argument("--encoder", type=Path, required=True, help="Moonshine's encoder_model_quantized.onnx")
     parser.add_argument("--steps", type=int, required=True, help="in all")
-    parser.add_argument("--layers", type=int, nargs="+", required=True, help="of those that the features hold")
-    parser.add_argument("--width", type=int, default=192)
-    parser.add_argument("--depth", type=int, default=3)
-    parser.add_argument("--frames", type=int, default=1000, help="in a batch")
-    parser.add_argument("--rate", type=float, default=0.003)
-    parser.add_argument("--cooling", type=float, default=0.4, help="the share of the steps in which the rate falls")
+    parser.add_argument("--begin-from", metavar="NAME", help="an earlier run, whose head is taken over")
+    parser.add_argument("--adapters", type=int, default=192, help="their width; 0 trains the head alone")
+    parser.add_argument("--seconds", type=float, default=12, help="of sound in a batch; a step has two")
+    parser.add_argument("--half", action="store_true", help="16 bits: twice as fast where bfloat16 is built in")
+    parser.add_argument("--rate", type=float, default=0.0012)
+    parser.add_argument("--cooling", type=float, default=0.5, help="the share of the steps in which the rate falls")
     train(parser.parse_args())
 
 

@@ -1,4 +1,4 @@
-"""The listener, with the real recogniser on real sound."""
+"""The listener, on real sound. What does not depend on the recogniser is tried with the light one, which is quick."""
 
 import numpy as np
 import pytest
@@ -7,7 +7,7 @@ from scripts.bench import listening
 from scripts.bench.conditions import CONDITIONS
 from scripts.bench.listening import Recorder, records
 from scripts.bench.voices import Talker
-from tests.engines.speaking import talk, whisper
+from tests.engines.speaking import light, talk, whisper
 from tests.playing import new_table
 from voicegm.audio.samples import RATE
 from voicegm.cli.ears import Ears
@@ -20,13 +20,18 @@ def table():
     return new_table("copper", CAST)
 
 
-def heard(table, *parts, voice="rms"):
-    return [(record.status, record.heard) for record in records(whisper(), table, [talk(*parts, voice=voice)])]
+@pytest.fixture(params=[whisper, light])
+def engine(request):
+    return request.param
+
+
+def heard(table, *parts, voice="rms", by=light):
+    return [(record.status, record.heard) for record in records(by(), table, [talk(*parts, voice=voice)])]
 
 
 def test_a_command_is_carried_out_and_timed(table):
     sound = talk("Oracle, Alice takes one damage.")
-    (record,) = records(whisper(), table, np.array_split(sound, 97))
+    (record,) = records(light(), table, np.array_split(sound, 97))
     assert (record.heard, record.state["creatures"]["alice"]["hp"]) == ("alice takes one damage", 59)
     assert record.at == pytest.approx(len(sound) / RATE - 1.5, abs=0.3)
 
@@ -34,12 +39,12 @@ def test_a_command_is_carried_out_and_timed(table):
 def test_names_too_long_for_the_hint_do_not_stop_it_hearing(table):
     for last in "一二三四五六":
         assert table.hear(f"new fighter called {'龘' * 39}{last}").status == "done"
-    assert heard(table, "Oracle, flip a coin.") == [("done", "flip a coin")]
+    assert heard(table, "Oracle, flip a coin.", by=whisper) == [("done", "flip a coin")]
 
 
 def test_audio_that_stops_with_the_last_word_still_counts(table):
     sound = talk("Oracle, flip a coin.")[: -round(1.5 * RATE)]
-    assert [record.heard for record in records(whisper(), table, [sound])] == ["flip a coin"]
+    assert [record.heard for record in records(light(), table, [sound])] == ["flip a coin"]
 
 
 def test_a_short_pause_does_not_split_a_roll(table):
@@ -55,9 +60,9 @@ def test_the_wake_word_alone_wears_off(table):
     assert heard(table, "Oracle.", 8, "Flip a coin.") == []
 
 
-def test_talk_on_either_side_is_passed_over(table):
+def test_talk_on_either_side_is_passed_over(table, engine):
     parts = ("We should stop for petrol soon.", 0, "Oracle, flip a coin.", 0.5, "Look at those cows over there.")
-    assert heard(table, *parts) == [("done", "flip a coin")]
+    assert heard(table, *parts, by=engine) == [("done", "flip a coin")]
 
 
 @pytest.mark.parametrize(("pause", "answered"), [(6.5, True), (10, False)])
@@ -87,38 +92,38 @@ def test_it_can_stop_and_start_listening(table):
     assert [words for _, words in heard(table, *parts)] == ["stop listening", "start listening", "flip a coin"]
 
 
-def test_open_listening_needs_no_wake_word_and_ignores_the_rest(table):
+def test_open_listening_needs_no_wake_word_and_ignores_the_rest(table, engine):
     table.change_settings(listen="open")
     parts = ("Flip a coin.", 1.5, "My sister lives in a yellow house.", 1.5, "Oracle, party status.")
-    assert heard(table, *parts) == [("done", "flip a coin"), ("done", "party status")]
+    assert heard(table, *parts, by=engine) == [("done", "flip a coin"), ("done", "party status")]
 
 
 def test_push_to_talk_hears_only_after_the_key(table):
     table.change_settings(listen="push")
     recorder = Recorder(table)
-    ears = Ears(recorder, whisper())
+    ears = Ears(recorder, light())
     ears.feed(talk("Oracle, party status."))
     ears.press_key()
     ears.feed(talk("Flip a coin.", 1.5, "Party status."))
     assert [record.heard for record in recorder.records] == ["flip a coin"]
 
 
-def test_a_new_name_is_recognised_from_the_next_command(table):
-    heard(table, "Oracle, new thief called Zorg.", 1.5, "Oracle, Zorg takes one damage.")
+def test_a_new_name_is_recognised_from_the_next_command(table, engine):
+    heard(table, "Oracle, new thief called Zorg.", 1.5, "Oracle, Zorg takes one damage.", by=engine)
     assert [(one.calling, one.hp) for one in table.campaign.game.party[1:]] == [("thief", 1)]
 
 
-def test_accuracy_in_quiet_from_several_voices():
+def test_accuracy_in_quiet_from_several_voices(engine):
     voices = ("rms", "awb", "slt", "kal16")
     spoken = list(listening.commands("tune", 2, 24))
     results = [
-        listening.outcome(one, records(whisper(), one.table(), [talk(f"Oracle, {one.text}.", voice=voices[at % 4])]))
+        listening.outcome(one, records(engine(), one.table(), [talk(f"Oracle, {one.text}.", voice=voices[at % 4])]))
         for at, one in enumerate(spoken)
     ]
     assert results.count("right") >= 20 and "wrong" not in results, list(zip(spoken, results, strict=True))
 
 
-def test_table_talk_causes_no_action(table):
+def test_table_talk_causes_no_action(table, engine):
     lines = [
         "Alice takes five damage.", "Roll a d twenty.", "The oracle was wrong.", "It's a miracle, flip a coin.",
         "The oracle says roll a d six.", "Undo.", "Send a text or a call, party status.", "Ask the oracle.",
@@ -126,7 +131,7 @@ def test_table_talk_causes_no_action(table):
     ]  # fmt: skip
     for voice in ("rms", "awb"):
         assert "done" not in [
-            status for status, _ in heard(table, *(p for line in lines for p in (line, 0.6)), voice=voice)
+            status for status, _ in heard(table, *(p for line in lines for p in (line, 0.6)), voice=voice, by=engine)
         ]
 
 
@@ -135,21 +140,21 @@ def test_table_talk_causes_no_action(table):
     "line",
     ["Or I could roll a d six.", "Orc, all right, add an orc.", "The old oracle heals Alice.", "A miracle, undo."],
 )
-def test_a_near_miss_ahead_of_a_command_causes_no_action_amid_talk(table, line, voice):
+def test_a_near_miss_ahead_of_a_command_causes_no_action_amid_talk(table, engine, line, voice):
     parts = ("We should stop for petrol soon.", 0.8, line, 0.2, "Look at those cows over there.")
-    assert "done" not in [status for status, _ in heard(table, *parts, voice=voice)]
+    assert "done" not in [status for status, _ in heard(table, *parts, voice=voice, by=engine)]
 
 
-def test_a_remark_that_begins_with_the_wake_word_is_not_trimmed_to_a_command(table):
+def test_a_remark_that_begins_with_the_wake_word_is_not_trimmed_to_a_command(table, engine):
     parts = ("Oracle bought them years ago,", 0, "what's the party status?")
-    assert "done" not in [status for status, _ in heard(table, *parts, voice="kal16")]
+    assert "done" not in [status for status, _ in heard(table, *parts, voice="kal16", by=engine)]
 
 
-def test_most_commands_in_loud_road_noise_are_right_and_none_is_wrong():
+def test_most_commands_in_loud_road_noise_are_right_and_none_is_wrong(engine):
     rng, spoken = np.random.default_rng(1), list(listening.commands("tune", 3, 10))
     clips = [Talker("flite", ("rms", "kal16")[at % 2]).say(f"Oracle, {one.text}.") for at, one in enumerate(spoken)]
     results = [
-        listening.outcome(one, records(whisper(), one.table(), [CONDITIONS["road 5 dB"](clip, rng)]))
+        listening.outcome(one, records(engine(), one.table(), [CONDITIONS["road 5 dB"](clip, rng)]))
         for one, clip in zip(spoken, clips, strict=True)
     ]
     assert results.count("right") >= 7 and "wrong" not in results, list(zip(spoken, results, strict=True))

@@ -3,13 +3,13 @@
 import pytest
 
 from scripts.bench.listening import records
-from tests.engines.speaking import talk, whisper
+from tests.engines.speaking import light, talk, whisper
 from tests.playing import new_table
 
 GAMES = {
     "copper": (
-        "new fighter called Alice", "new wizard called Carol", "Carol learns sleep", "check for an encounter",
-        "add a troll", "roll initiative", "Carol casts sleep on the troll", "Alice attacks the troll",
+        "new fighter called Alice", "new wizard called Hector", "Hector learns sleep", "check for an encounter",
+        "add a troll", "roll initiative", "Hector casts sleep on the troll", "Alice attacks the troll",
         "Alice takes two damage", "end combat", "eat lunch", "Alice takes two damage", "leave the dungeon",
     ),
     "rat-kebab": (
@@ -25,10 +25,10 @@ GAMES = {
 }  # fmt: skip
 
 
-@pytest.mark.parametrize("rules", GAMES)
-def test_a_whole_game(rules):
+@pytest.mark.parametrize(("rules", "engine"), [("copper", whisper), *((rules, light) for rules in GAMES)])
+def test_a_whole_game(rules, engine):
     sound = talk(*(part for line in GAMES[rules] for part in (f"Oracle, {line}.", 1.5)))
-    spoken = records(whisper(), new_table(rules), [sound])
+    spoken = records(engine(), new_table(rules), [sound])
     typed = new_table(rules)
     assert [record.say for record in spoken] == [typed.hear(line).say for line in GAMES[rules]]
     assert {record.status for record in spoken} == {"done"}

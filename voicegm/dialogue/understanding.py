@@ -12,6 +12,7 @@ from voicegm.dialogue.plan import Clause, Plan
 from voicegm.errors import Refused
 from voicegm.language.budget import StepBudget
 from voicegm.language.graph import Graph, Reading
+from voicegm.language.loose_automaton import Gists
 from voicegm.language.parser import MOST_READINGS, Match, parse
 from voicegm.language.readers import FREE_WORD_COST
 from voicegm.language.repeats import as_sets
@@ -28,8 +29,7 @@ _DENIAL = re.compile(r"no \w+( \w+)?\W*", re.IGNORECASE)
 _JOINER = re.compile(r"\b(?:and|then)\b", re.IGNORECASE)
 _HOLDER = re.compile(r"(?:\b(?:has|have|had|gets?|got)|'s at) +(?:an? +)?(?:adv|dis|plus|minus|[-+]\d)", re.IGNORECASE)
 _BEFORE_HOLDER = re.compile(r"\bbut\b|(?=\bwho has\b)", re.IGNORECASE)
-_LOOSELY = "0.0 okay"
-_LOOSE_LINE = "loose_line"
+GISTS = Gists("loose_line", "0.0 okay")
 """See grammars/core/gists.yaml."""
 
 
@@ -58,7 +58,7 @@ def _matches(graph: Graph, text: str, part: str, homophones: Mapping[str, str], 
         except Refused:
             break
         if found and (not best or found[0].cost <= best[0].cost - FREE_WORD_COST / 2):
-            best = (other_part == _LOOSE_LINE and _in_two(graph, text, homophones, budget)) or found
+            best = (other_part == GISTS.part and _in_two(graph, text, homophones, budget)) or found
     return best
 
 
@@ -87,7 +87,7 @@ def _second_tries(graph: Graph, text: str, part: str, homophones: Mapping[str, s
         yield _BEFORE_HOLDER.sub(", ", mended), part
     elif part == LINE:
         unbracketed = _ASIDE.sub(r", \1,", mended)
-        yield f"{_LOOSELY} {unbracketed}", _LOOSE_LINE
+        yield f"{GISTS.opening} {unbracketed}", GISTS.part
 
 
 def _with_apostrophes(graph: Graph, text: str) -> str:

@@ -38,9 +38,8 @@ class English:
         except (StopIteration, OSError, ValueError) as error:
             raise BadFile("That folder is not a PocketSphinx model.") from error
         chances = ((model.prob([word]) * _LOG_UNIT, word) for word in self.dictionary.listed)
-        self.chances: dict[str, float] = {
-            word: chance for chance, word in sorted(chances, reverse=True) if chance > _RARE
-        }
+        common = sorted((pair for pair in chances if pair[0] > _RARE), reverse=True)
+        self.chances: dict[str, float] = {word: chance for chance, word in common}
         """The natural logarithm of how often each word is said, commonest first."""
         self._nearest = cache(self._near)
 

@@ -3,7 +3,8 @@
 import re
 import shutil
 import subprocess
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain, groupby
 from pathlib import Path
 
 from voicegm.language.sounds import sound_key
@@ -12,6 +13,7 @@ Phones = str
 """Such as "Z AO R G"."""
 
 _LONGEST_WORD = 40
+_PAGE_LETTERS = 3
 _OWN = {
     "'s": ["Z", "S", "IH Z"], "'d": ["D", "AH D"], "'ll": ["L", "AH L"], "'m": ["M"], "'re": ["ER", "R"],
     "'ve": ["V", "AH V"], "z": ["Z IY", "Z EH D"], "hp": ["EY CH P IY"], "mp": ["EH M P IY"], "xp": ["EH K S P IY"],
@@ -40,25 +42,57 @@ _VOWEL_WAYS = [
 ]
 
 
+class Listed(Mapping[str, list[Phones]]):
+    """Kept as pages of text, by first letters. As a dict it would take 50 MB."""
+
+    def __init__(self, path: Path) -> None:
+        self._pages: dict[str, str] = {}
+        with path.open(encoding="utf-8") as file:
+            lines = (line for line in file if _headword(line) not in _OWN)
+            own = (f"{word} {way}\n" for word, ways in _OWN.items() for way in ways)
+            for letters, page in groupby(chain(own, lines), lambda line: _headword(line)[:_PAGE_LETTERS]):
+                self._pages[letters] = self._pages.get(letters, "\n") + "".join(page)
+
+    def __getitem__(self, word: str) -> list[Phones]:
+        lines = self._pages.get(word[:_PAGE_LETTERS], "").split(f"\n{word}")[1:]
+        if ways := [line.partition("\n")[0].partition(" ")[2] for line in lines if line[:1] in (" ", "(")]:
+            return ways
+        raise KeyError(word)
+
+    def __iter__(self) -> Iterator[str]:
+        for page in self._pages.values():
+            yield from dict.fromkeys(map(_headword, page[1:].splitlines()))
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+
+def _headword(line: str) -> str:
+    """From such as "read(2) R IY D"."""
+    return line.partition(" ")[0].partition("(")[0]
+
+
 class Dictionary:
     def __init__(self, path: Path) -> None:
-        self.listed: dict[str, list[Phones]] = {}
-        for line in path.read_text("utf-8").splitlines():
-            word, _, phones = line.partition(" ")
-            self.listed.setdefault(word.partition("(")[0], []).append(phones)
-        self.listed.update(_OWN)
+        self.listed = Listed(path)
         self._guessed: dict[str, list[Phones]] = {}
+        self._seen: set[str] = set()
 
     def pronounce(self, words: Iterable[str]) -> dict[str, list[Phones]]:
         """The likeliest way first. People differ over a made-up name, so it gets several; another script gets none."""
-        words = list(words)
-        new = sorted({word for word in words if word not in self.listed and word not in self._guessed})
+        self.guess(words := list(words))
+        return {word: ways for word in words if (ways := self.listed.get(word) or self._guessed[word])}
+
+    def guess(self, words: Iterable[str]) -> None:
+        """At those that are not listed."""
+        unseen = set(words) - self._seen
+        new = sorted(word for word in unseen if word not in self.listed)
         sayable = [word for word in new if re.fullmatch(f"[a-z'ßæøðþł]{{1,{_LONGEST_WORD}}}", word)]
         self._guessed.update({word: [] for word in new})
         for word, spoken in zip(sayable, espeak_phones(sayable), strict=True):
             ways = [*self._built(word), spoken, *by_letters(word)]
             self._guessed[word] = list(dict.fromkeys(filter(None, ways)))
-        return {word: ways for word in words if (ways := self.listed.get(word) or self._guessed[word])}
+        self._seen |= unseen
 
     def _built(self, word: str) -> Iterator[Phones]:
         """As a plural, or as two listed words."""

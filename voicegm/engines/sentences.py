@@ -3,8 +3,6 @@
 import unicodedata
 from collections.abc import Sequence
 
-from voicegm.language.automaton import Automaton
-from voicegm.language.parser import parse
 from voicegm.language.words import joined
 from voicegm.listening.wake_word import Sighting
 
@@ -13,11 +11,6 @@ MOST_GUESSES = 6
 
 def written(words: Sequence[str]) -> str:
     return unicodedata.normalize("NFC", joined(words))
-
-
-def parses(automaton: Automaton, text: str) -> bool:
-    """A typed slot can refuse words that its part of the graph takes."""
-    return any(parse(automaton.graph, text, part) for part in automaton.parts)
 
 
 def sighting_between(before: str, pause: float, after: Sequence[str]) -> Sighting:

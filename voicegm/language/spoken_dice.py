@@ -120,7 +120,7 @@ _PHRASES: list[tuple[str, _Replacement]] = [
 ]  # fmt: skip
 _BARE_DICE = re.compile(r"(?:a (?=d))?((?:\d+ )?d (?!666?$)\d+)")
 _PLURALS = {plural(word): word for word in VALUES}
-_WORDS = {
+WORDS = {
     *(
         form
         for word, optional in re.findall(r"([a-z']+)(\?)?", " ".join(pattern for pattern, _ in _PHRASES))
@@ -134,7 +134,7 @@ _WORDS = {
 _STARTS = re.compile(
     rf"an?|d|dee|\d+|\(|the|explo.*|open|binary|percent.*|minus|plus|single|couple|pair|middle|\[\[.*|{_HIGH}|{_LOW}"
 )
-_DIE_WORDS = {word for word in _WORDS if re.fullmatch(r"d|dee|die|dice|side[dr]s?|percent.*", word)}
+DIE_WORDS = {word for word in WORDS if re.fullmatch(r"d|dee|die|dice|side[dr]s?|percent.*", word)}
 """Every roll has one."""
 _STEPS_FOR_A_WORD = 4
 _GOES_ON = re.compile(r"d|\d+|[()!/]|times|\[\[.*")
@@ -143,13 +143,17 @@ _RUN_TOGETHER = re.compile(r"(?:!|(?<![kd][hl])\]\]) \d|(?:!|\]\]) \[\[|\d \[\[(
 _NOTATION = re.compile(r"\d+|adv|dis|d|[-+*/(){},!b]|[kd][hl][\dhl]+|r[ro][<l]?\d+|m[ia]\d+|\[\[.*")
 
 
+def may_begin(word: str) -> bool:
+    return word in VALUES or bool(_STARTS.fullmatch(word))
+
+
 def read_dice(words: Sequence[str], at: int, budget: StepBudget | None = None) -> Iterator[tuple[str, int]]:
     """Each roll that starts at `at`, in its one notation, and where it ends."""
-    if at == len(words) or not (words[at] in VALUES or _STARTS.fullmatch(words[at])):
+    if at == len(words) or not may_begin(words[at]):
         return
     end, has_die = at, False
-    while end < len(words) and (words[end] in _WORDS or words[end].isdigit() or is_notation(words[end])):
-        has_die = has_die or words[end] in _DIE_WORDS or is_notation(words[end])
+    while end < len(words) and (words[end] in WORDS or words[end].isdigit() or is_notation(words[end])):
+        has_die = has_die or words[end] in DIE_WORDS or is_notation(words[end])
         end += 1
         if not has_die:
             continue

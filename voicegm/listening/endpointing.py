@@ -63,7 +63,7 @@ class Endpointer:
     def expectation(self) -> Expectation:
         anything = (self._game.listen == "open" or self.attention.called) and not self._game.asleep
         expecting = self._expectations.now(anything, self.attention.may_answer)
-        return replace(expecting, mid_talk=self._utterance.cut, busy=self.attention.busy)
+        return replace(expecting, called=self.attention.called, mid_talk=self._utterance.cut, busy=self.attention.busy)
 
     def add(self, frame: Frame) -> None:
         utterance, attention = self._utterance, self.attention

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Literal, Protocol
 
 from voicegm.language.graph import Graph
+from voicegm.language.loose_automaton import Gists
 
 
 class Game(Protocol):
@@ -11,6 +12,7 @@ class Game(Protocol):
     """The part of the graph that takes a whole line."""
     answer_part: str
     """And the one that takes an answer to the open question."""
+    gists: Gists
 
     @property
     def graph(self) -> Graph:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from voicegm.language.automaton import Automaton
+from voicegm.language.loose_automaton import LooseAutomaton
 from voicegm.listening.usage import Usage
 from voicegm.listening.wake_word import Sighting, Standing, judge
 
@@ -26,6 +27,10 @@ class Expectation:
     names: tuple[str, ...] = ()
     """Of the characters and then the monsters, as a hint to their spelling."""
     usage: Usage = field(default_factory=Usage, compare=False)
+    loosely: LooseAutomaton | None = field(default=None, compare=False)
+    """Every wording of a command, for an engine that can afford so many. They count only after a call."""
+    called: bool = False
+    """The call came before the clip: the wake word by itself, or the key."""
     mid_talk: bool = False
     """The clip was cut out of talk that has been heard already, so it may begin with half a word."""
     busy: bool = False

@@ -46,6 +46,10 @@ class Usage:
         """In nats, for each word that may follow, given that one of them does. `END` is the end of the sentence."""
         return dict(self._remembered((_START, _START, *map(self._class, before[-2:]))[-2:], tuple(allowed)))
 
+    def knows(self, word: str) -> bool:
+        """Whether it, or a word of its class, is in some example."""
+        return self._class(word) in self._counts[()]
+
     def _surprises(self, classes: tuple[str, ...], allowed: tuple[str, ...]) -> Mapping[str, float]:
         contexts = [classes[len(classes) - length :] for length in range(len(_SHARES))]
         known = [

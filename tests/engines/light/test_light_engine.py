@@ -43,6 +43,33 @@ def test_a_note_is_written_down(game):
     assert best(said("Oracle, note that the innkeeper owes us money"), game).endswith("the innkeeper owes us money")
 
 
+@pytest.mark.parametrize(
+    "words",
+    [
+        "monster reaction please",
+        "a test of strength for Grizelda",
+        "how about a d four",
+        "four d six and take the top three",
+    ],
+)
+def test_a_loose_wording_is_heard(game, words):
+    assert game.meaning(best(said(f"Oracle, {words}"), game)) == game.meaning(words)
+
+
+@pytest.mark.parametrize("voice", ["rms", "awb", "slt"])
+@pytest.mark.parametrize("number", ["thirteen", "thirty", "sixteen", "sixty"])
+def test_a_number_is_not_taken_for_its_near_twin(game, number, voice):
+    words = f"roll a d twenty plus {number}"
+    assert game.meaning(best(said(f"Oracle, {words}", voice=voice), game)) == game.meaning(words)
+
+
+def test_a_wake_word_is_not_lost_to_a_word_that_sounds_the_same():
+    (table := new_table("copper")).change_settings(wake_word="black knight")
+    assert best(said("Black knight, flip a coin"), table) == "flip a coin"
+    table.change_settings(wake_word="wether")
+    assert best(said("Weather, flip a coin"), table) == "flip a coin"
+
+
 def test_a_folder_without_the_models_is_refused(tmp_path):
     (tmp_path / ENCODER).write_text("no model")
     with pytest.raises(BadFile, match=f"can't find {DECODER}"):

@@ -7,19 +7,21 @@ from functools import cache
 import pytest
 
 from voicegm.engines.english_words import English
+from voicegm.engines.light.calls import sighting
 from voicegm.engines.light.free_words import filled
 from voicegm.engines.light.languages import Grammar, Talk
 from voicegm.engines.light.phones import PHONES, sounds
+from voicegm.engines.light.ranking import NO_RIVAL
 from voicegm.engines.light.spotting import spots
 from voicegm.engines.light.tree import Wording
-from voicegm.engines.light.weighing import NO_RIVAL, Listening, weigh
+from voicegm.engines.light.weighing import Listening, weigh
 from voicegm.language.automaton import Automaton
 from voicegm.language.compiler import compile_grammar
 from voicegm.listening.recognition import judged
 from voicegm.listening.usage import Usage
 
 ORACLE = "AO R AH K AH L"
-SENTENCES = ["take (thirteen|thirty) [gold]", "(bo|bob) hides", "call him {name}"]
+SENTENCES = ["take (thirteen|thirty) [gold [from the chest]]", "(bo|bob) hides", "call him {name}", "(lord|ward) hides"]
 TALK = ["the", "miracle", "was", "wrong", "we", "stop", "soon", "take", "gold", "him", "call"]
 english = cache(English)
 
@@ -49,7 +51,7 @@ def test_a_clear_sentence_has_no_rival():
     assert hearing.sure and [guess.text for guess in hearing.guesses] == ["take thirteen gold"]
 
 
-@pytest.mark.parametrize(("behind", "close"), [(2, True), (9, False)])
+@pytest.mark.parametrize(("behind", "close"), [(1, True), (9, False)])
 def test_a_near_homophone_early_in_a_sentence_is_kept_as_a_rival(behind, close):
     guesses = hear(f"T EY K TH ER T IY -|N={behind + 1} G OW L D").guesses
     assert guesses[0].text == "take thirty gold"
@@ -60,6 +62,17 @@ def test_the_margin_is_the_difference_in_sound():
     near, far = (hear(f"B OW|AA={behind} -|B HH AY D Z").guesses for behind in (3, 4))
     assert [guess.text for guess in near] == ["bo hides", "bob hides"]
     assert far[1].behind - near[1].behind == pytest.approx(1 / NO_RIVAL)
+
+
+def test_a_rival_outlives_a_long_ending_that_both_share():
+    guesses = hear("T EY K TH ER T IY -|N=2 G OW L D F R AH M DH AH CH EH S T").guesses
+    assert [guess.text for guess in guesses] == ["take thirty gold from the chest", "take thirteen gold from the chest"]
+    assert guesses[1].behind == pytest.approx(hear("T EY K TH ER T IY -|N=2 G OW L D").guesses[1].behind)
+
+
+def test_one_sound_may_end_the_wake_word_and_begin_the_command():
+    hearing = hear(f"{ORACLE} AO R D HH AY D Z", "oracle")
+    assert hearing.sure and [guess.text for guess in hearing.guesses] == ["lord hides"]
 
 
 def test_a_slurred_phone_is_forgiven():
@@ -84,11 +97,26 @@ def test_the_wake_word_is_spotted_where_it_was_said():
 
 @pytest.mark.parametrize(
     ("lead_in", "acts"),
-    [(ORACLE, True), (f"W IY S T AA P S UW N {ORACLE}", True), (f"DH IY {ORACLE}", False), ("M IH R AH K AH L", False)],
+    [
+        (ORACLE, True),
+        (f"W IY S T AA P S UW N {ORACLE}", True),
+        (f"DH IY {ORACLE}", False),
+        (f"DH IY - - - - {ORACLE}", True),
+        ("M IH R AH K AH L", False),
+    ],
 )
 def test_a_command_counts_only_behind_a_call(lead_in, acts):
     hearing = hear(f"{lead_in} B AA B HH AY D Z", "oracle")
     assert (bool(hearing.guesses) and hearing.sure) == acts
+
+
+def test_a_blurred_call_is_doubted_most_amid_talk_with_no_pause_after_it():
+    def doubt(pause, busy):
+        heard = frames(f"M|AO=1 IH|-=1 R AH K AH L {pause} G OW L D")
+        (spot,), talk = spots([sounds(ORACLE)], heard), Talk(dict.fromkeys(TALK, 7.0), pronounce)
+        return sighting(spot, heard, talk.so_far(heard), talk.so_far(heard[spot.end :])[-1].score, busy).doubt
+
+    assert doubt("", busy=True) > doubt("- - -", busy=True) > doubt("- - -", busy=False) > 0
 
 
 def test_a_new_word_comes_from_the_transcript():

@@ -9,12 +9,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from voicegm.engines.light.network import open_model
+from voicegm.engines.light.network import open_graph
 from voicegm.engines.light.phones import FRAMES_A_SECOND
 
-DECODER, TOKENS = "decoder_model_merged_quantized.onnx", "tokenizer.json"
+DECODER, DICTATION, TOKENS = "decoder_model_merged_quantized.onnx", "dictation.onnx", "tokenizer.json"
 _START, _END = 1, 2
-_HEADS, _HEAD_SIZE = 8, 52
+_KEYS_AND_VALUES, _HEADS, _HEAD_SIZE = 16, 8, 52
 _TOKENS_A_SECOND = 7
 """Any more, and it is repeating itself."""
 
@@ -25,19 +25,18 @@ class Dictation:
 
     def written(self, states: NDArray[np.float32], begun: str = "") -> str:
         """From the encoder's last states for a clip. It is made to start with `begun`."""
-        session = self._session
-        names = [given.name for given in session.get_inputs() if given.name.startswith("past_key_values")]
-        past = dict.fromkeys(names, np.zeros((1, _HEADS, 0, _HEAD_SIZE), np.float32))
+        written = heard = np.zeros((_KEYS_AND_VALUES, _HEADS, 0, _HEAD_SIZE), np.float32)
         tokens = [_START, *self._tokens(begun)]
-        for step in range(3 + round(_TOKENS_A_SECOND * states.shape[1] / FRAMES_A_SECOND)):
-            new = tokens[-1:] if step else tokens
-            inputs = {"input_ids": [new], "encoder_hidden_states": states, "use_cache_branch": [step > 0]}
-            scores, *present = session.run(None, {name: np.asarray(value) for name, value in inputs.items()} | past)
-            if (token := int(scores[0, -1].argmax())) == _END:
-                break
-            tokens.append(token)
-            # What it has made of the audio comes back from the first step alone.
-            past |= {name: value for name, value in zip(names, present, strict=True) if not step or "decoder" in name}
+        for step in range(len(tokens) + 2 + round(_TOKENS_A_SECOND * len(states) / FRAMES_A_SECOND)):
+            inputs = {"token": np.array([tokens[step]]), "written": written, "heard": heard, "states": states}
+            scores, newly_written, newly_heard = self._session.run(None, inputs)
+            written = np.concatenate([written, newly_written], axis=2)
+            if not step:
+                heard, states = newly_heard, states[:0]
+            if step == len(tokens) - 1:
+                if (token := int(scores.argmax())) == _END:
+                    break
+                tokens.append(token)
         return "".join(self._pieces.get(token, "") for token in tokens).strip()
 
     def _tokens(self, text: str) -> Iterator[int]:
@@ -50,9 +49,11 @@ class Dictation:
 
     @cached_property
     def _session(self) -> Any:
-        return open_model(self._folder / DECODER)
+        return open_graph(DICTATION, self._folder / DECODER)
 
     @cached_property
     def _pieces(self) -> dict[int, str]:
-        vocabulary = json.loads((self._folder / TOKENS).read_bytes())["model"]["vocab"]
+        # The rest of the file is not needed, and would take 20 MB as objects.
+        text = (self._folder / TOKENS).read_bytes().partition(b'"vocab":')[2].partition(b'"merges":')[0].decode()
+        vocabulary, _ = json.JSONDecoder().raw_decode(text.lstrip())
         return {token: piece.replace("▁", " ") for piece, token in vocabulary.items() if not piece.startswith("<")}

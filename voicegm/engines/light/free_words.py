@@ -27,6 +27,6 @@ def filled(words: Sequence[str], transcript: str, wake_word: str = "") -> list[s
     # The wake word helps to find the place. But it has been heard already, however it is written here.
     own = "".join(before)
     unlike = min(Levenshtein.distance("".join(letters[at:start]), own) for at in range(start + 1 if wake_word else 1))
-    if start == end or unlike + more > _MOST_UNLIKE * len(own + ending):
+    if start == end or unlike + more > _MOST_UNLIKE * len(own + ending) or more > len(ending) / 2:
         return None
     return [*before, line[said[start].start : said[end - 1].end], *after]

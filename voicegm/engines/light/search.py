@@ -26,7 +26,11 @@ class Trail(NamedTuple):
     """All that the path has scored so far by rewards and costs, and not by sound."""
     misfit: float
     """How far its sound has fallen behind the free loop so far."""
+    phones: int
+    """How many it has had so far, in listed words."""
     before: "Trail | None"
+    rivals: tuple["Trail", ...] = ()
+    """Worse ways to the same place at the same moment. What follows is the same for all, so only this one goes on."""
 
     def steps(self) -> list["Trail"]:
         """First word first."""
@@ -35,6 +39,10 @@ class Trail(NamedTuple):
             steps.append(step)
             step = step.before
         return steps[::-1]
+
+    def resting(self, misfit: float) -> "Trail":
+        """With what the sound after its last word adds."""
+        return self._replace(misfit=self.misfit + misfit, rivals=tuple(one.resting(misfit) for one in self.rivals))
 
     def words(self) -> list[str]:
         return [step.word for step in self.steps()]
@@ -50,21 +58,19 @@ class Beam(NamedTuple):
     paths: int
     words: int
     """How many may end in one frame."""
-    rivals: bool
-    """Whether to keep paths apart whose earlier words differ."""
+    rivals: float
+    """Other words that lead to the same place are remembered if they are no further behind than this."""
 
 
-NOTHING = Path(0, Trail("", 0, 0, None))
-_Place = tuple[Branch | Root, int, int]
-"""Where a path is, a number for its words so far, and the phone that it is in."""
-_Paths = dict[_Place, tuple[float, Trail]]
+NOTHING = Path(0, Trail("", 0, 0, 0, None))
+_Paths = dict[tuple[Branch | Root, int], tuple[float, Trail]]
+"""By where each is, and the phone that it is in."""
 
 
 class Search:
     def __init__(self, root: Root, beam: Beam) -> None:
         self._beam = beam
-        self._paths: _Paths = {(root, 0, BLANK): NOTHING}
-        self._histories: dict[tuple[int, str], int] = {}
+        self._paths: _Paths = {(root, BLANK): NOTHING}
 
     def run(self, frames: Sequence[Frame]) -> Iterator[None]:
         """Yields after each frame."""
@@ -77,47 +83,49 @@ class Search:
 
     def finished(self) -> list[Path]:
         """The sentences that could end here, best first."""
-        best: dict[int, Path] = {}
-        for (branch, history, _), (score, trail) in self._paths.items():
-            cost = branch.ending if isinstance(branch, Root) else None
-            if cost is not None and score - cost > best.get(history, (NEVER,))[0]:
-                best[history] = Path(score - cost, trail._replace(misfit=trail.given - score))
-        return sorted(best.values(), key=lambda path: -path.score)
+        ended = [
+            Path(score - branch.ending, trail.resting(trail.given - score - trail.misfit))
+            for (branch, _), (score, trail) in self._paths.items()
+            if isinstance(branch, Root) and branch.ending is not None
+        ]
+        return sorted(ended, key=_score, reverse=True)
 
     def _advance(self, frame: Frame) -> None:
         paths: _Paths = {}
         blank, lost = frame[BLANK], (NEVER,)
         for place, (score, trail) in self._paths.items():
-            branch, history, held = place
-            if score + blank > paths.get(rested := (branch, history, BLANK), lost)[0]:
+            branch, held = place
+            if score + blank > paths.get(rested := (branch, BLANK), lost)[0]:
                 paths[rested] = score + blank, trail
             if held and score + frame[held] > paths.get(place, lost)[0]:
                 paths[place] = score + frame[held], trail
-        entered = self._entered(frame, self._floor(paths))
         endings = []
-        for score, branch, history, phone, trail in entered:
-            if branch.shape.goes_on and score > paths.get(place := (branch, history, phone), lost)[0]:
+        for score, branch, phone, trail in self._entered(frame, self._floor(paths)):
+            if branch.shape.goes_on and score > paths.get(place := (branch, phone), lost)[0]:
                 paths[place] = score, trail
             for word, sounds, rarity in branch.shape.endings:
-                cost = branch.root.costs[word] + rarity
-                given = trail.given + tree.REWARD * len(sounds) - cost
-                endings.append((score + branch.paid - cost, branch.root, history, phone, word, given, trail))
-        floor = self._floor(paths)
+                cost = branch.root.costs.get(word, tree.BARRED) + rarity
+                endings.append((score + branch.paid - cost, branch.root, phone, word, len(sounds), cost, trail))
+        floor, ended = self._floor(paths), set()
         # Each word that ends opens a new tree, which is where the time goes. So few may.
-        for score, root, history, phone, word, given, trail in nlargest(self._beam.words, endings, _score):
+        for score, root, phone, word, phones, cost, before in nlargest(self._beam.words, endings, _score):
             if score < floor:
                 break
-            place = root.after(word), self._history(history, word), phone
-            if score > paths.get(place, lost)[0]:
-                paths[place] = score, Trail(word, given, given - score, trail)
+            given = before.given + tree.REWARD * phones - cost
+            trail = Trail(word, given, given - score, before.phones + phones, before)
+            if score > (ahead := paths.get(place := (root.after(word), phone), (NEVER, trail)))[0]:
+                paths[place] = score, trail
+                ended.add(place)
+            elif place in ended and ahead[0] - score < self._beam.rivals:
+                paths[place] = ahead[0], ahead[1]._replace(rivals=(*ahead[1].rivals, trail))
         self._paths = {place: path for place, path in paths.items() if path[0] >= floor}
 
-    def _entered(self, frame: Frame, floor: float) -> list[tuple[float, Branch, int, int, Trail]]:
+    def _entered(self, frame: Frame, floor: float) -> list[tuple[float, Branch, int, Trail]]:
         """The best paths that begin a new phone in this frame."""
         hopeless = floor - max(frame[1:]) - tree.REWARD
         entered = [
-            (reached, onward, history, phone, trail)
-            for (branch, history, held), (score, trail) in self._paths.items()
+            (reached, onward, phone, trail)
+            for (branch, held), (score, trail) in self._paths.items()
             if score > hopeless
             for phone, gain, onward in branch.onward
             if (reached := score + frame[phone] + gain) > floor and phone != held
@@ -128,13 +136,21 @@ class Search:
         scores = sorted([score for score, _ in paths.values()], reverse=True)
         return max(scores[0] - self._beam.nats, scores[self._beam.paths] if len(scores) > self._beam.paths else NEVER)
 
-    def _history(self, before: int, word: str) -> int:
-        return self._histories.setdefault((before, word), len(self._histories) + 1) if self._beam.rivals else 0
-
 
 def sentences(root: Root, frames: Sequence[Frame], beam: Beam) -> list[Path]:
-    """Best first."""
     search = Search(root, beam)
     for _ in search.run(frames):
         pass
-    return [path for path in search.finished() if path.trail.before]
+    return [way for path in search.finished() if path.trail.before for way in (path, *_detours(path))]
+
+
+def _detours(path: Path) -> Iterator[Path]:
+    """The same path with each of the rivals that it passed."""
+    steps = path.trail.steps()
+    for at, step in enumerate(steps):
+        for rival in step.rivals:
+            given, misfit, phones = rival.given - step.given, rival.misfit - step.misfit, rival.phones - step.phones
+            trail = rival
+            for later in steps[at + 1 :]:
+                trail = Trail(later.word, later.given + given, later.misfit + misfit, later.phones + phones, trail)
+            yield Path(path.score + given - misfit, trail)

@@ -19,14 +19,14 @@ class Spot(NamedTuple):
     start: int
     end: int
     """The frame after its last."""
-    phones: int
+    sounds: Sounds
 
 
 def spots(ways: Iterable[Sounds], frames: Sequence[Frame]) -> list[Spot]:
     """The best few that do not overlap, in the order said."""
     kept: list[Spot] = []
     found = (spot for way in ways for spot in _endings(way, frames))
-    for spot in sorted(found, key=lambda spot: (spot.misfit, -spot.phones, -spot.end)):
+    for spot in sorted(found, key=lambda spot: (spot.misfit, -len(spot.sounds), -spot.end)):
         if all(spot.end <= other.start or other.end <= spot.start for other in kept):
             kept.append(spot)
     return sorted(kept[:_MOST_SPOTS], key=lambda spot: spot.start)
@@ -48,4 +48,4 @@ def _endings(way: Sounds, frames: Sequence[Frame]) -> Iterator[Spot]:
             inside[index] = score + frame[phone], start
         score, start = inside[-1]
         if -score <= _MOST_MISFIT * len(way) and at - start <= _LONGEST_PHONE * len(way):
-            yield Spot(-score, start, at + 1, len(way))
+            yield Spot(-score, start, at + 1, way)

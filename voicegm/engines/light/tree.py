@@ -6,6 +6,7 @@ Its shape depends on the words alone and is shared. What they cost depends on th
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
+from itertools import repeat
 from typing import NamedTuple
 
 from voicegm.engines.light.phones import PHONES, Sounds
@@ -14,6 +15,8 @@ from voicegm.listening.usage import END
 
 REWARD = 2.5
 """Nats for each phone. The network has already charged for a phone's rarity, and words are charged for apart."""
+BARRED = 1e6
+"""The cost of a word that is in the shape and may not come here."""
 _UNKNOWN_WORD, _UNKNOWN_PHONE = 4.0, 3.2
 """What a word that is in no list costs, and each of its phones: a little more than in everyday English."""
 
@@ -30,7 +33,7 @@ class Shape:
 
     def __init__(self, wordings: Sequence[Wording], depth: int = 0) -> None:
         self._longer, self._depth = [wording for wording in wordings if len(wording.sounds) > depth], depth
-        self.words = {wording.word for wording in wordings}
+        self.words = tuple({wording.word for wording in wordings})
         self.endings = [wording for wording in wordings if len(wording.sounds) == depth]
         self.goes_on = bool(self._longer)
 
@@ -84,6 +87,6 @@ class Root:
 
 
 def _steps(root: Root, shape: Shape, paid: float) -> list[Step]:
-    cost = root.costs.__getitem__
-    least = ((phone, onward, min(map(cost, onward.words))) for phone, onward in shape.onward.items())
-    return [(phone, REWARD + paid - due, Branch(root, onward, due)) for phone, onward, due in least]
+    costs, barred = root.costs, repeat(BARRED)
+    least = ((phone, onward, min(map(costs.get, onward.words, barred))) for phone, onward in shape.onward.items())
+    return [(phone, REWARD + paid - due, Branch(root, onward, due)) for phone, onward, due in least if due < BARRED]

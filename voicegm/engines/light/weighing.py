@@ -3,39 +3,36 @@
 Scores are in nats. The limits were set on the tuning part of the benchmark, by scripts/train/thresholds.py.
 """
 
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from voicegm.engines.light import tree
+from voicegm.engines.light import ranking, tree
+from voicegm.engines.light.calls import after_call, sighting, words_in
 from voicegm.engines.light.free_words import filled
-from voicegm.engines.light.languages import Grammar, Talk
-from voicegm.engines.light.phones import BLANK, FRAMES_A_SECOND, Frame, Sounds
-from voicegm.engines.light.search import Beam, Path, sentences
-from voicegm.engines.light.spotting import Spot, spots
-from voicegm.engines.sentences import MOST_GUESSES, parses, written
+from voicegm.engines.light.languages import Grammar, LooseGrammar, Talk
+from voicegm.engines.light.phones import Frame, Sounds
+from voicegm.engines.light.search import NEVER, Path
+from voicegm.engines.light.spotting import spots
+from voicegm.engines.sentences import written
 from voicegm.language.graph import FREE
 from voicegm.language.words import spoken_words
 from voicegm.listening.recognition import Guess, Recognition
-from voicegm.listening.wake_word import Sighting, Standing, judge
+from voicegm.listening.wake_word import PLAIN_DOUBT, Sighting, Standing, judge
 
-BEAMS = Beam(20, 80, 6, rivals=True), Beam(32, 160, 10, rivals=True)
-"""The second is tried if no sentence gets to the end in the first."""
-NO_RIVAL = 3.0
-"""How far another sentence must fall behind for the best to be acted on without asking."""
-FITS, WORTH_SUGGESTING, UNSTRAINED = 0.0, -8.0, 4.0
-"""How far a sentence must beat everyday talk."""
+SNUG_WORD, SNUG_COST = 6.0, 25.0
+"""A plain sentence that beats talk, with no worse word and no stranger wording, is not weighed against looser ones."""
+FITS_A_CALL, FITS, UNSTRAINED = -15.0, -9.0, -3.0
+"""Limits on a sentence's evidence: behind a plain call, with no wake word, and amid talk or behind an unclear call."""
+WORTH_SUGGESTING = -8.0
+"""A limit on its lead."""
+_MISFIT_AGAIN = 0.6
+"""Talk lacks most words, so it is easily beaten where nothing fits. A sentence's own misfit counts this much more."""
+_MISFIT_ALONE = 1.5
+"""A rare wording loses to talk of the very same words, so a sentence may instead be judged by its misfit alone."""
 WORST_WORD, _WORST_BESIDE_FREE = 24.0, 12.0
 """How far any one of its words may fall behind the free loop."""
-CLEAR_WAKE, CLEAR_RUN_ON = 13.0, 19.0
-"""How far the wake word must beat other words to leave no doubt: by itself, and run on from other talk."""
-_LEAD_FOR_A_DOUBT = 4.0
-_MISFIT_AGAIN = 0.5
-"""The wake word's misfit counts this much more, since the talk that it is weighed against lacks most words."""
-_LETTERS = re.compile(r"\b[a-z] [a-z]$")
-_SOUND_ITSELF = 0.1
-"""Seconds between one phone and the next that are no pause."""
+_OWED_FOR_A_DOUBT = 4.0
 
 
 class Listening(NamedTuple):
@@ -47,6 +44,10 @@ class Listening(NamedTuple):
     """Empty if none is needed."""
     wake_sounds: Sequence[Sounds]
     talk: Talk
+    loosely: Callable[[], LooseGrammar] | None = None
+    """Made when it is first needed."""
+    called: bool = False
+    busy: bool = False
 
 
 class Fitting(NamedTuple):
@@ -58,37 +59,70 @@ class Fitting(NamedTuple):
 
     @property
     def lead(self) -> float:
+        """Of the best sentence over everyday talk."""
         return self.sentences[0][1].score - self.talk.score if self.sentences else float("-inf")
 
     @property
-    def fits(self) -> bool:
+    def evidence(self) -> float:
         """The less clear the wake word, the clearer the command must be."""
-        owed = self.wake.doubt * _LEAD_FOR_A_DOUBT if self.wake else 0
-        return self.lead >= FITS + owed and self.worst_word <= WORST_WORD
+        owed = self.wake.doubt * _OWED_FOR_A_DOUBT if self.wake else 0
+        misfit = sum(self._misfits)
+        alone = -_MISFIT_ALONE * misfit if self.sentences and not self.is_free else NEVER
+        return max(self.lead - _MISFIT_AGAIN * misfit, alone) - owed
+
+    @property
+    def fits(self) -> bool:
+        least = FITS if not self.wake else FITS_A_CALL if self.is_called else UNSTRAINED
+        return self.evidence >= least and self.worst_word <= WORST_WORD
+
+    @property
+    def is_called(self) -> bool:
+        return self.wake is not None and judge(self.wake).standing is Standing.CALLED
+
+    @property
+    def is_snug(self) -> bool:
+        if self.lead < 0 or self.is_free:
+            return False
+        trail = self.sentences[0][1].trail
+        return self.worst_word <= SNUG_WORD and tree.REWARD * trail.phones - trail.given <= SNUG_COST
+
+    @property
+    def is_free(self) -> bool:
+        return FREE in self.sentences[0][0]
 
     @property
     def worst_word(self) -> float:
-        steps = self.sentences[0][1].trail.steps()
-        return max((step.misfit - step.before.misfit for step in steps if step.before and step.word != FREE), default=0)
+        return max(self._misfits, default=0)
+
+    @property
+    def _misfits(self) -> list[float]:
+        """Of the best sentence's listed words."""
+        steps = self.sentences[0][1].trail.steps() if self.sentences else []
+        return [step.misfit - step.before.misfit for step in steps if step.before and step.word != FREE]
 
 
 def weigh(frames: Sequence[Frame], listening: Listening, transcribe: Callable[[str], str]) -> Recognition:
     """`transcribe` is given words to begin with. It is called only if the best sentence has a place for new ones."""
     best = fitting(frames, listening)
-    overheard = written(_words(best.talk))
+    overheard = written(words_in(best.talk))
     text, fits = _reading(best, listening, transcribe) if best.sentences else ("", False)
     if not text:
         return Recognition(wake=best.wake, overheard=overheard)
-    (_, path), *others = best.sentences
-    rivals = (Guess(rival, (path.score - other.score) / NO_RIVAL) for rival, other in others if FREE not in rival)
-    return Recognition((Guess(text), *rivals), fits, best.lead < UNSTRAINED, best.wake, text if fits else overheard)
+    (first, path), *others = best.sentences
+    if best.is_free and (lead_in := first.partition(FREE)[0]):
+        # Listed words in the place of a new one are only a worse way of writing it.
+        others = [(rival, other) for rival, other in others if not rival.startswith(lead_in)]
+    behind = {rival: (path.score - other.score) / ranking.NO_RIVAL for rival, other in others if FREE not in rival}
+    rivals = map(Guess, behind, behind.values())
+    return Recognition((Guess(text), *rivals), fits, best.evidence < UNSTRAINED, best.wake, text if fits else overheard)
 
 
 def _reading(best: Fitting, listening: Listening, transcribe: Callable[[str], str]) -> tuple[str, bool]:
     """The best sentence, unless it is not even worth suggesting, and whether it fits."""
     text, path = best.sentences[0]
     if FREE not in (words := path.trail.words()):
-        return text if best.lead >= WORTH_SUGGESTING else "", best.fits
+        worth_suggesting = (not best.wake or best.is_called) and best.lead >= WORTH_SUGGESTING
+        return text if best.fits or worth_suggesting else "", best.fits
     # A long note fits everyday talk as well as anything, so the words that lead up to it must decide.
     lead_in = " ".join(words[: words.index(FREE)])
     if not best.fits and (best.worst_word > _WORST_BESIDE_FREE or (not lead_in and best.lead < WORTH_SUGGESTING)):
@@ -98,52 +132,44 @@ def _reading(best: Fitting, listening: Listening, transcribe: Callable[[str], st
     if lead_in and not confirmed and best.lead >= WORTH_SUGGESTING and not (best.wake and best.wake.before):
         # Having misheard the words that lead up to a name, it will have misheard the name too.
         transcript = transcribe(", ".join(filter(None, (wake_word, lead_in))).capitalize())
-    return written(filled(words, transcript, wake_word) or ()), best.fits or confirmed
+    # The end of a new name often sounds like a small word or two, which the transcript then lacks.
+    frames = [*(path.trail.words() for text, path in best.sentences if FREE in text), [*lead_in.split(), FREE]]
+    found = (filled(words, transcript, wake_word) for words in frames[: None if lead_in else 1])
+    return written(next(filter(None, found), ())), best.fits or confirmed
 
 
 def fitting(frames: Sequence[Frame], listening: Listening) -> Fitting:
     talk = listening.talk.so_far(frames)
-    grammars = [grammar for grammar in (listening.commands, listening.answers) if grammar]
+    answers = [listening.answers] if listening.answers else []
     if not listening.wake_word:
-        return Fitting(_sentences(frames, grammars), talk[-1])
+        return _fitted(frames, [listening.commands, *answers], talk[-1], None, listening.called and listening.loosely)
     found = []
     for spot in spots(listening.wake_sounds, frames):
-        wake = _sighting(spot, frames, talk)
+        # Judged first by what was said up to its end, which spares most spots a search.
+        early = sighting(spot, frames, talk, talk[-1].score - talk[spot.end].score, listening.busy)
+        if judge(early).standing is Standing.IN_PASSING:
+            continue
+        said = listening.talk.so_far(rest := after_call(spot, frames))[-1]
+        wake = sighting(spot, frames, talk, said.score, listening.busy)
+        wake = replace(wake, after=next(iter(words_in(said)), ""), last=not said.trail.words())
         if judge(wake).standing > Standing.IN_PASSING:
-            rest = listening.talk.so_far(frames[spot.end :])[-1]
-            wake = replace(wake, after=next(iter(_words(rest)), ""), last=not rest.trail.words())
-            found.append(Fitting([] if wake.last else _sentences(frames[spot.end :], grammars[:1]), rest, wake))
+            loosely = wake.doubt <= PLAIN_DOUBT and listening.loosely
+            grammars = [listening.commands]
+            found.append(Fitting([], said, wake) if wake.last else _fitted(rest, grammars, said, wake, loosely))
     if found:
         return max(found, key=lambda one: (one.fits, one.wake and -one.wake.doubt))
-    return Fitting(_sentences(frames, grammars[1:]), talk[-1])
+    return _fitted(frames, answers, talk[-1], None, listening.called and listening.loosely)
 
 
-def _sentences(frames: Sequence[Frame], grammars: list[Grammar]) -> list[tuple[str, Path]]:
-    for beam in BEAMS:
-        if paths := [(path, grammar) for grammar in grammars for path in sentences(grammar.start, frames, beam)]:
-            break
-    found: dict[str, Path] = {}
-    best = None
-    for path, grammar in sorted(paths, key=lambda pair: -pair[0].score):
-        if len(found) == MOST_GUESSES or (best and best.score - path.score > 2 * NO_RIVAL):
-            break
-        if (text := written(path.trail.words())) not in found and (FREE in text or parses(grammar.automaton, text)):
-            found[text], best = path, best or path
-    if any(FREE in text for text in found):
-        # Some letters always sound a little like a new name. If it was really spelled, they would be far ahead.
-        return [(text, path) for text, path in found.items() if not _LETTERS.search(text)]
-    return list(found.items())
-
-
-def _sighting(spot: Spot, frames: Sequence[Frame], talk: list[Path]) -> Sighting:
-    before = talk[spot.start]
-    lead = before.score + tree.REWARD * spot.phones - (1 + _MISFIT_AGAIN) * spot.misfit - talk[spot.end].score
-    sounded = (at for at in reversed(range(spot.start)) if frames[at][BLANK] < 0)
-    pause = (spot.start - next(sounded, 0)) / FRAMES_A_SECOND - _SOUND_ITSELF
-    clear = CLEAR_RUN_ON if before.trail.words() and pause < _SOUND_ITSELF else CLEAR_WAKE
-    doubt = max(0, clear - lead) / _LEAD_FOR_A_DOUBT
-    return Sighting(doubt, tuple(_words(before)[-2:]), pause=max(0, pause))
-
-
-def _words(talk: Path) -> list[str]:
-    return [word for word in talk.trail.words() if word]
+def _fitted(
+    frames: Sequence[Frame],
+    grammars: Sequence[Grammar],
+    talk: Path,
+    wake: Sighting | None,
+    loosely: Callable[[], LooseGrammar] | Literal[False] | None,
+) -> Fitting:
+    """The looser wordings take long to search, so they are left out if a plain sentence leaves them no room."""
+    plain = Fitting(ranking.ranked(found := ranking.plainly(frames, grammars)), talk, wake)
+    if not loosely or plain.is_snug:
+        return plain
+    return plain._replace(sentences=ranking.ranked(found + ranking.loosely(frames, loosely())))

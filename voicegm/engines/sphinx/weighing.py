@@ -6,7 +6,7 @@ Scores are natural logarithms of odds. The limits were fitted on the tuning part
 from dataclasses import replace
 from typing import NamedTuple
 
-from voicegm.engines.sentences import MOST_GUESSES, parses, sighting_between, written
+from voicegm.engines.sentences import MOST_GUESSES, sighting_between, written
 from voicegm.engines.sphinx.language_model import WAKE, LanguageModel
 from voicegm.engines.sphinx.lattice import NEVER, Lattice, Talk
 from voicegm.engines.sphinx.search import Path, Search
@@ -78,7 +78,7 @@ def _sentences(talk: Talk, model: LanguageModel, automaton: Automaton, starts: d
     search.floor = talk.best + _WORTH_SUGGESTING
     found: list[_Sentence] = []
     for path in search.paths(starts):
-        if parses(automaton, text := written(path.words)):
+        if automaton.parses(text := written(path.words)):
             found.append(_Sentence(text, path))
             search.floor = found[0].path.score - _NO_RIVAL
         if len(found) == MOST_GUESSES:

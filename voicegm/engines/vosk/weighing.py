@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
-from voicegm.engines.sentences import MOST_GUESSES, parses, sighting_between, written
+from voicegm.engines.sentences import MOST_GUESSES, sighting_between, written
 from voicegm.engines.vosk.lexicon import Lexicon, Words
 from voicegm.engines.vosk.phrases import UNKNOWN
 from voicegm.language.automaton import Automaton, State
@@ -32,7 +32,7 @@ def weigh(alternatives: list[Alternative], lexicon: Lexicon, wake: list[Words], 
     for heard in alternatives:
         for words, automaton, start in _sentences(heard, lexicon, wake, expecting):
             score = heard.score - _RESPELLED * (words != heard.words[start:])
-            if score > scores.get(text := written(words), score - 1) and parses(automaton, text):
+            if score > scores.get(text := written(words), score - 1) and automaton.parses(text):
                 scores[text] = score
     if not alternatives:
         return Recognition()

@@ -6,13 +6,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-import onnxruntime
 
 from voicegm.audio.samples import Samples
+from voicegm.engines.runtime import open_session
 from voicegm.engines.whisper.features import FRAME, WINDOW_FRAMES, Floats, log_mel
 from voicegm.engines.whisper.tokens import DAMAGED
 from voicegm.errors import Unavailable
-from voicegm.packages import onnx_runtime
 
 ENCODER_FILE = "encoder.onnx"
 DECODER_FILE = "decoder.onnx"
@@ -158,17 +157,3 @@ def _log_softmax(logits: Floats) -> Floats:
     logits -= np.log(np.exp(logits).sum())
     logits.flags.writeable = False
     return logits
-
-
-def open_session(path: Path, threads: int) -> onnxruntime.InferenceSession:
-    options = onnx_runtime().SessionOptions()
-    options.intra_op_num_threads = threads
-    # Spinning between the steps of a run is quicker than sleeping. Between runs it would only waste power.
-    options.add_session_config_entry("session.force_spinning_stop", "1")
-    # Shapes change with every run, so a remembered plan would never be used again.
-    options.enable_mem_pattern = False
-    # An arena is barely faster, and keeps for good what the longest clip needed.
-    options.enable_cpu_mem_arena = False
-    # In the order written. The default order keeps the results of many layers waiting in memory.
-    options.execution_order = onnxruntime.ExecutionOrder.PRIORITY_BASED
-    return onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])

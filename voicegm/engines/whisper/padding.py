@@ -14,10 +14,10 @@ from tempfile import TemporaryDirectory
 import numpy as np
 
 from voicegm.audio.samples import RATE, Samples
+from voicegm.engines.runtime import open_session
 from voicegm.engines.whisper.checkpoint import Checkpoint
 from voicegm.engines.whisper.features import FRAME, WINDOW_FRAMES, Floats, log_mel
 from voicegm.engines.whisper.layers import Layers, Padding
-from voicegm.engines.whisper.network import open_session
 from voicegm.engines.whisper.onnx_graph import OnnxGraph, writing
 
 _POOLS = 32
