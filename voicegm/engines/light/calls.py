@@ -16,8 +16,8 @@ _SHARED = 3.0
 """What it costs for a command to begin with the wake word's last phone."""
 _SOUND_ITSELF, _UNBROKEN, _COMMA = 0.1, 0.05, 0.05
 """Seconds between phones that are no pause; and beyond that, the most after "the" and the least after a call."""
-_RUNNING_ON, _SET_OFF = 2.0, 0.6
-"""What a doubt counts for amid talk with no pause after it ("or I could roll"), and amid silence with one."""
+_RUNNING_ON, _ALONE = 2.0, 0.6
+"""What a doubt counts for amid talk with no pause after it ("or I could roll"), and with quiet on both sides."""
 
 
 def after_call(spot: Spot, frames: Sequence[Frame]) -> list[Frame]:
@@ -34,8 +34,9 @@ def sighting(spot: Spot, frames: Sequence[Frame], talk: list[Path], after: float
     clear = CLEAR_RUN_ON if before.trail.words() and pause < _SOUND_ITSELF else CLEAR_WAKE
     # Nobody breaks "the oracle" in two, but the tail of any other word may pass for a "the".
     words = [word if pause < _UNBROKEN or word in GREETINGS else _SOME_WORD for word in words_in(before)[-2:]]
-    set_off = _pause(frames[spot.end :]) >= _COMMA
-    weight = _RUNNING_ON if busy and not set_off else _SET_OFF if set_off and not busy else 1
+    runs_on = _pause(frames[spot.end :]) < _COMMA
+    alone = not runs_on and (not words or pause >= _SOUND_ITSELF)
+    weight = _RUNNING_ON if busy and runs_on else _ALONE if alone and not busy else 1
     return Sighting(weight * max(0, clear - lead) / _LEAD_FOR_A_DOUBT, tuple(words), pause=pause)
 
 
