@@ -5,7 +5,7 @@ Scores are in nats. The limits were set on the tuning part of the benchmark, by 
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from voicegm.engines.light import ranking, tree
 from voicegm.engines.light.calls import after_call, sighting, words_in
@@ -133,16 +133,17 @@ def _reading(best: Fitting, listening: Listening, transcribe: Callable[[str], st
         # Having misheard the words that lead up to a name, it will have misheard the name too.
         transcript = transcribe(", ".join(filter(None, (wake_word, lead_in))).capitalize())
     # The end of a new name often sounds like a small word or two, which the transcript then lacks.
-    frames = [*(path.trail.words() for text, path in best.sentences if FREE in text), [*lead_in.split(), FREE]]
-    found = (filled(words, transcript, wake_word) for words in frames[: None if lead_in else 1])
+    wordings = [*(path.trail.words() for text, path in best.sentences if FREE in text), [*lead_in.split(), FREE]]
+    found = (filled(words, transcript, wake_word) for words in wordings[: None if lead_in else 1])
     return written(next(filter(None, found), ())), best.fits or confirmed
 
 
 def fitting(frames: Sequence[Frame], listening: Listening) -> Fitting:
     talk = listening.talk.so_far(frames)
     answers = [listening.answers] if listening.answers else []
+    if_called = listening.loosely if listening.called else None
     if not listening.wake_word:
-        return _fitted(frames, [listening.commands, *answers], talk[-1], None, listening.called and listening.loosely)
+        return _fitted(frames, [listening.commands, *answers], talk[-1], None, if_called)
     found = []
     for spot in spots(listening.wake_sounds, frames):
         # Judged first by what was said up to its end, which spares most spots a search.
@@ -153,12 +154,12 @@ def fitting(frames: Sequence[Frame], listening: Listening) -> Fitting:
         wake = sighting(spot, frames, talk, said.score, listening.busy)
         wake = replace(wake, after=next(iter(words_in(said)), ""), last=not said.trail.words())
         if judge(wake).standing > Standing.IN_PASSING:
-            loosely = wake.doubt <= PLAIN_DOUBT and listening.loosely
+            loosely = listening.loosely if wake.doubt <= PLAIN_DOUBT else None
             grammars = [listening.commands]
             found.append(Fitting([], said, wake) if wake.last else _fitted(rest, grammars, said, wake, loosely))
     if found:
         return max(found, key=lambda one: (one.fits, one.wake and -one.wake.doubt))
-    return _fitted(frames, answers, talk[-1], None, listening.called and listening.loosely)
+    return _fitted(frames, answers, talk[-1], None, if_called)
 
 
 def _fitted(
@@ -166,7 +167,7 @@ def _fitted(
     grammars: Sequence[Grammar],
     talk: Path,
     wake: Sighting | None,
-    loosely: Callable[[], LooseGrammar] | Literal[False] | None,
+    loosely: Callable[[], LooseGrammar] | None,
 ) -> Fitting:
     """The looser wordings take long to search, so they are left out if a plain sentence leaves them no room."""
     plain = Fitting(ranking.ranked(found := ranking.plainly(frames, grammars)), talk, wake)
