@@ -1,4 +1,5 @@
 language: en
+about: A dungeon crawl on coin flips. The quickest to learn.
 
 expansion_rules:
   luckily: >-

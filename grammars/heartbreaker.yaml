@@ -1,4 +1,5 @@
 language: en
+about: Tomb robbers with dragon's blood, and the most to master. On a d20.
 
 respellings:
   tn: target number

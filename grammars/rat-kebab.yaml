@@ -1,4 +1,5 @@
 language: en
+about: Adventurers grow by cooking and eating the dungeon. On a d20.
 
 respellings: {md: magic dice, hd: hit dice, fd: food dice, fat: fatigue, vit: vitamins, vits: vitamins, prot: protein, flavours: flavor, flavors: flavor, proteins: protein,
   omelet: omelette}

@@ -7,7 +7,7 @@ import platformdirs
 
 
 def bundled(name: str) -> Path:
-    """The `grammars` or `models` folder: inside the package in a wheel, beside it in a checkout."""
+    """The `grammars`, `models` or `web` folder: inside the package in a wheel, beside it in a checkout."""
     package = Path(__file__).resolve().parent
     inside = package / "_bundled"
     return (inside if inside.is_dir() else package.parent) / name

@@ -91,7 +91,7 @@ replies:
   chose_voice_none: "My voice is off. To bring it back, say: voice on."
   chose_listen_open: "I'll take everything I hear as a command. To go back, say: use the wake word."
   chose_listen_wake: "I'll wait for my name, {wake_word}."
-  chose_listen_push: Press Enter before each command.
+  chose_listen_push: Press Enter, or hold the talk button, before each command.
   lead_in: "Seconds of lead-in: {seconds}."
   no_lead_in: No lead-in.
   wake_word: "I now answer to {word}."

@@ -21,7 +21,7 @@ from voicegm.cli.hear import read_grammar
 from voicegm.engines.detector import speech_in
 from voicegm.engines.light import weighing
 from voicegm.engines.light.engine import LightEngine
-from voicegm.engines.light.network import SHORTEST
+from voicegm.engines.light.phones import SHORTEST
 from voicegm.language.automaton import Automaton
 from voicegm.language.graph import COMMAND
 from voicegm.language.parser import parse
@@ -115,7 +115,7 @@ def main() -> None:
     for trial in trials(options.work, options.data):
         speech = speech_in(trial.clip, LONGEST_CLIP)
         frames = engine.network.frames(speech) if len(speech) >= SHORTEST else []
-        found = weighing.fitting(frames, engine.listening(trial.expecting))
+        found = weighing.fitting(frames, engine.languages.listening(trial.expecting))
         results.setdefault(trial.material, []).append(result(trial, found))
     report(results)
 

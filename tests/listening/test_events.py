@@ -5,7 +5,6 @@ from itertools import groupby
 import pytest
 
 from tests.playing import new_table
-from voicegm.cli.ears import play
 from voicegm.listening.events import (
     FRAME_SECONDS,
     AudioEnded,
@@ -26,6 +25,7 @@ from voicegm.listening.events import (
 from voicegm.listening.listener import LONGEST_BACKLOG, Listener
 from voicegm.listening.recognition import LONGEST_CLIP, Guess, Recognition
 from voicegm.listening.wake_word import Sighting
+from voicegm.relay import play
 
 
 def frames(*parts):

@@ -3,10 +3,10 @@
 import pytest
 
 from tests.playing import new_table, record_of
-from voicegm.cli.ears import play
 from voicegm.listening.recognition import Guess, Hearing
 from voicegm.listening.verdict import verdict_on
 from voicegm.listening.waiting import ADDING_UP, CLOSED, OPEN, waiting_time
+from voicegm.relay import play
 
 
 @pytest.fixture

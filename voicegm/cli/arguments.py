@@ -38,6 +38,9 @@ def parse_arguments(arguments: Sequence[str] | None) -> argparse.Namespace:
     imports.add_argument("files", nargs="+", type=Path, metavar="FILE")
     imports.add_argument("--game", metavar="NAME", default=argparse.SUPPRESS, help="a name for the restored game")
     commands.add_parser("devices", help="list the microphones and speakers")
+    web = commands.add_parser("web", help="build the web app, and serve it on this computer")
+    web.add_argument("--build", type=Path, metavar="DIR", help="only write it there, as static files")
+    web.add_argument("--port", type=int, default=8420, metavar="N", help="the browser keeps saves apart for each")
 
     options = parser.parse_args(arguments)
     options.command = {None: "play", "import": "import_files"}.get(options.command, options.command)

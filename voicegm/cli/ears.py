@@ -18,11 +18,8 @@ from voicegm.listening.events import (
     Chime,
     Echoed,
     GameChanged,
-    Heard,
-    HeardEither,
     Hush,
     KeyPressed,
-    Missed,
     Output,
     Prepare,
     Recognise,
@@ -33,7 +30,7 @@ from voicegm.listening.events import (
 )
 from voicegm.listening.listener import Listener
 from voicegm.listening.recognition import Recognition
-from voicegm.session import Event, Session
+from voicegm.relay import play
 from voicegm.session.for_listener import GameView
 
 
@@ -144,13 +141,3 @@ class Ears:
         self._session.change_settings({"wake_word": self._hearable}, remember=False)
         self._tried = self._hearable
         self._console.tell(f"{trouble} For now I answer to {titled(self._hearable)}.")
-
-
-def play(session: Session, words: Words) -> list[Event]:
-    match words:
-        case Heard(text, at):
-            return session.hear(text, at)
-        case HeardEither(text, rival, at):
-            return session.hear_either([text, rival], at)
-        case Missed(text, suggestion, advice, at):
-            return session.miss(text, at, suggestion, advice)

@@ -2,7 +2,6 @@
 
 import contextlib
 import gc
-import importlib
 import sys
 import threading
 from argparse import Namespace
@@ -12,8 +11,7 @@ from voicegm.cli.console import Console
 from voicegm.cli.keyboard import typed_lines
 from voicegm.cli.opening import open_session
 from voicegm.errors import Unavailable
-from voicegm.language.spoken_dice import rewrites
-from voicegm.storage.rulebooks import read_ahead
+from voicegm.storage.rulebooks import slow_starters
 
 _QUIET_MOMENT = 0.05
 
@@ -79,8 +77,5 @@ def _take_typed_lines(console: Console, start_speech: Callable[[], None]) -> Non
 
 
 def _load_the_rest(rules: str) -> None:
-    """Too slow for a launch, and too slow for the first line that needs them."""
-    for name in ("rapidfuzz", "icepool"):
-        importlib.import_module(name)
-    rewrites()
-    read_ahead(rules)
+    for step in slow_starters(rules):
+        step()

@@ -1,43 +1,17 @@
 """`voicegm recover`."""
 
 from argparse import Namespace
-from collections.abc import Iterator
-from itertools import groupby
 
-from voicegm.english import counted, listed
 from voicegm.home import Home
-from voicegm.storage.rescue import Rescue, rescue
+from voicegm.storage.rescue import rescue
 from voicegm.storage.saved_games import game_name
-
-_MOST_LISTED = 10
+from voicegm.storage.summaries import rescue_report
 
 
 def run(options: Namespace) -> int:
     name = game_name(" ".join(options.name))
     rescued = rescue(Home().games, name)
-    print("\n".join(_report(name, rescued)) if rescued else f"The game {name} is not damaged. I changed nothing.")
+    print("\n".join(rescue_report(name, rescued)))
+    if rescued:
+        print(f"The damaged file is kept as {rescued.kept}")
     return 0
-
-
-def _report(name: str, rescued: Rescue) -> Iterator[str]:
-    yield f"Rescued {counted(len(rescued.saved), 'step')} of the game {name}."
-    if lost := list(rescued.lost):
-        yield f"I lost {counted(len(lost), 'step')}: {'numbers' if lost[1:] else 'number'} {_runs(lost)}."
-    elif rescued.head:
-        yield "No step was lost."
-    known = [(number, words) for number, words in rescued.lost.items() if words]
-    yield from (f"Step {number} was: {words}." for number, words in known[-_MOST_LISTED:])
-    if lost and lost[0] < rescued.position:
-        yield "The game still holds what its earlier lost steps did, but an undo or a correction goes back past them."
-    if not rescued.head:
-        yield "I lost the note of where the game stood, so undone steps may be back, and later ones may be lost."
-    where = f"after: {rescued.saved[rescued.position].words}" if rescued.position else "at its beginning"
-    yield f"It now stands {where}."
-    yield f"The damaged file is kept as {rescued.kept}"
-
-
-def _runs(numbers: list[int]) -> str:
-    """As in "2, 5 to 9 and 12"."""
-    runs = [[number for _, number in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])]
-    said = [f"{run[0]} to {run[-1]}" if run[1:] else str(run[0]) for run in runs]
-    return listed(said[:_MOST_LISTED] + ["later ones"] * (len(said) > _MOST_LISTED))

@@ -1,5 +1,6 @@
 """What help knows."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 
@@ -10,3 +11,7 @@ class Guide(NamedTuple):
     about: str
     examples: list[str]
     moments: list[str]
+
+
+def examples_for(moment: str, guides: Mapping[str, Guide]) -> list[str]:
+    return [guide.examples[0] for guide in guides.values() if moment in guide.moments]

@@ -2,17 +2,16 @@
 
 import html
 import re
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections.abc import Iterable, Iterator
 
 from voicegm.dialogue.history import Step
+from voicegm.dialogue.sheets import rows, sheet_rows
 from voicegm.dialogue.wording import label
 from voicegm.english import counted
 from voicegm.language.words import as_written
 from voicegm.session.campaign import Campaign
 
 _MARKUP = re.compile(r"[\\`*_\[\]#|~$]|^[-+=]|:(?=//)")
-_SHORT_FORMS = {"hp": "HP", "mp": "MP", "tn": "TN", "xp": "XP"}
 
 
 def as_markdown(campaign: Campaign) -> Iterator[str]:
@@ -26,8 +25,8 @@ def as_markdown(campaign: Campaign) -> Iterator[str]:
             yield f"\n## {heading}\n"
         for creature in creatures:
             yield f"\n### {escaped(label(creature.who)[:1].upper() + label(creature.who)[1:])}\n\n"
-            yield from _bullets(_with_counts(sheets[creature.key]))
-    if state := list(_bullets(view)):
+            yield from _bullets(sheet_rows(sheets[creature.key]))
+    if state := list(_bullets(rows(view))):
         yield from ("\n## The game\n\n", *state)
     if game.notes:
         yield from ("\n## Notes\n\n", *(f"- {escaped(note)}\n" for note in game.notes))
@@ -59,26 +58,5 @@ def _story(campaign: Campaign) -> list[Step]:
     return steps[::-1]
 
 
-def _with_counts(sheet: Mapping[str, Any]) -> dict[str, Any]:
-    counts = sheet.get("counts", {})
-    items = [f"{item} ({counts[item]})" if item in counts else item for item in sheet.get("inventory", ())]
-    return {**sheet, "inventory": items, "counts": None}
-
-
-def _bullets(fields: Mapping[str, Any]) -> Iterator[str]:
-    for name, value in fields.items():
-        is_maximum = name.startswith("max_") and name.removeprefix("max_") in fields
-        if not is_maximum and (said := _inline(value)):
-            most = f" of {fields[f'max_{name}']}" if f"max_{name}" in fields else ""
-            label = " ".join(_SHORT_FORMS.get(word, word) for word in name.split("_"))
-            yield f"- {escaped(f'{label[:1].upper()}{label[1:]}: {said}{most}')}\n"
-
-
-def _inline(value: Any, nested: bool = False) -> str:
-    """Empty for what a sheet would leave blank."""
-    if isinstance(value, dict):
-        inner = "; ".join(f"{key}: {said}" for key, item in value.items() if (said := _inline(item, nested=True)))
-        return f"({inner})" if inner and nested else inner
-    if isinstance(value, list):
-        return ", ".join(filter(None, (_inline(item, nested=True) for item in value)))
-    return "" if value is None or value is False else "yes" if value is True else str(value)
+def _bullets(labelled: Iterable[tuple[str, str]]) -> Iterator[str]:
+    return (f"- {escaped(f'{label}: {said}')}\n" for label, said in labelled)

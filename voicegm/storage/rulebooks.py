@@ -1,6 +1,6 @@
 """Loads a ruleset's grammar and tables."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache, partial
 from importlib import import_module
 from pathlib import Path
@@ -12,6 +12,7 @@ from voicegm import folders, language
 from voicegm.dialogue.rulebook import Rulebook, fixed_lists, game_lists
 from voicegm.errors import BadFile, Refused
 from voicegm.language.graph import Graph
+from voicegm.language.spoken_dice import rewrites
 from voicegm.rules import PACKAGES, load
 from voicegm.rules.core.book import Book, Entry
 from voicegm.rules.core.commands.random_tables import RandomTable
@@ -40,11 +41,11 @@ def _kit_table(kits: tuple[Kit, ...], table: type[Entry]) -> dict[str, Entry]:
     return _checked(path, table, _rows(path))
 
 
-def read_ahead(name: str) -> None:
-    """The files of its kits' tables, which would slow the first dungeon. Any thread may call it."""
-    for kit in load(name).kits:
-        for table in kit.tables:
-            _rows(_table_file(kit.package, table))
+def slow_starters(name: str) -> list[Callable[[], object]]:
+    """Too slow for a launch, and too slow for the first line that needs them. Any thread may call them."""
+    tables = [_table_file(kit.package, table) for kit in load(name).kits for table in kit.tables]
+    libraries = [partial(import_module, library) for library in ("rapidfuzz", "icepool")]
+    return [*libraries, rewrites, *(partial(_rows, path) for path in tables)]
 
 
 def grammar_files(name: str) -> list[Path]:

@@ -80,6 +80,17 @@ class SavedGames:
                 _remove(draft)
         return kept
 
+    def rename(self, name: str, new: str) -> str:
+        """Gives the name as it is kept."""
+        self.open(name).close()  # So that a journal, which goes by the file's name, has been played into it.
+        if (new := game_name(new)) != game_name(name) and self.has(new):
+            raise Refused(f"There is already a game called {new}.")
+        try:
+            self.path(name).rename(self._new_path(new))
+        except OSError as error:
+            raise Unavailable(f"I can't rename the game {name}: {error.strerror}.") from error
+        return new
+
     def delete(self, name: str) -> None:
         try:
             _remove(self.path(name))

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from voicegm.dialogue.conversation import Conversation
 from voicegm.dialogue.examples import in_this_game
-from voicegm.dialogue.guide import Guide
+from voicegm.dialogue.guide import Guide, examples_for
 from voicegm.dialogue.request import HelpRequest
 from voicegm.english import listed
 from voicegm.rules.core.game import Game
@@ -23,9 +23,8 @@ class Help(HelpRequest):
         if conversation.awaited and not self.topic:
             scene.tell("help_with_question", question=conversation.awaited.text)
             return conversation
-        moment = game.moment
-        fitting = [one for one in guides.values() if (one.topic == self.topic if self.topic else moment in one.moments)]
-        examples = [in_this_game(guide.examples[0], game) for guide in fitting]
+        on_topic = [guide.examples[0] for guide in guides.values() if guide.topic == self.topic]
+        examples = [in_this_game(one, game) for one in (on_topic if self.topic else examples_for(game.moment, guides))]
         return _tell_some(scene, conversation.but(unsaid=()), examples if self.topic else examples[:_AT_A_TIME])
 
 

@@ -8,20 +8,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from voicegm.audio.samples import RATE, Samples
-from voicegm.engines.light.phones import BLANK, Frame
+from voicegm.audio.samples import Samples
+from voicegm.engines.light.phones import Frame, scored
 from voicegm.engines.runtime import open_session
 from voicegm.errors import BadFile, Unavailable
 
 ENCODER, HEARING = "encoder_model_quantized.onnx", "hearing.onnx"
-SHORTEST = RATE // 8
-"""Samples."""
-_TRUST = 0.9
-"""The network is surer than it should be of voices that it has not met."""
-_BLANK_COST = 1.0
-"""In noise, the network would rather say nothing than guess at a soft sound."""
-_FLOOR = -12.0
-"""No phone is ever ruled out, since people slur and the network errs."""
 
 
 class Network:
@@ -29,11 +21,7 @@ class Network:
         self._session = open_graph(HEARING, folder / ENCODER)
 
     def frames(self, clip: Samples) -> list[Frame]:
-        """In each, the likeliest phone scores 0."""
-        chances = self._run("phones", clip, 1) * _TRUST
-        chances[:, BLANK] -= _BLANK_COST
-        frames: list[Frame] = np.maximum(chances - chances.max(axis=1, keepdims=True), _FLOOR).tolist()
-        return frames
+        return scored(self._run("phones", clip, 1).ravel().tolist())
 
     def states(self, clip: Samples) -> NDArray[np.float32]:
         """The encoder's last, without our adapters, as Moonshine's decoder expects them."""

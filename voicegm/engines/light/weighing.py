@@ -3,7 +3,7 @@
 Scores are in nats. The limits were set on the tuning part of the benchmark, by scripts/train/thresholds.py.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Generator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -103,9 +103,22 @@ class Fitting(NamedTuple):
 
 def weigh(frames: Sequence[Frame], listening: Listening, transcribe: Callable[[str], str]) -> Recognition:
     """`transcribe` is given words to begin with. It is called only if the best sentence has a place for new ones."""
+    steps = weighing(frames, listening)
+    step = next(steps)
+    while isinstance(step, str):
+        step = steps.send(transcribe(step))
+    return step
+
+
+def weighing(frames: Sequence[Frame], listening: Listening) -> Generator[str | Recognition, str, None]:
+    """`weigh`, for a browser, which must wait for a transcript: this yields its first words, and is sent the whole."""
     best = fitting(frames, listening)
+    text, fits = (yield from _reading(best, listening)) if best.sentences else ("", False)
+    yield _recognition(best, text, fits)
+
+
+def _recognition(best: Fitting, text: str, fits: bool) -> Recognition:
     overheard = written(words_in(best.talk))
-    text, fits = _reading(best, listening, transcribe) if best.sentences else ("", False)
     if not text:
         return Recognition(wake=best.wake, overheard=overheard)
     (first, path), *others = best.sentences
@@ -117,7 +130,7 @@ def weigh(frames: Sequence[Frame], listening: Listening, transcribe: Callable[[s
     return Recognition((Guess(text), *rivals), fits, best.evidence < UNSTRAINED, best.wake, text if fits else overheard)
 
 
-def _reading(best: Fitting, listening: Listening, transcribe: Callable[[str], str]) -> tuple[str, bool]:
+def _reading(best: Fitting, listening: Listening) -> Generator[str, str, tuple[str, bool]]:
     """The best sentence, unless it is not even worth suggesting, and whether it fits."""
     text, path = best.sentences[0]
     if FREE not in (words := path.trail.words()):
@@ -127,11 +140,11 @@ def _reading(best: Fitting, listening: Listening, transcribe: Callable[[str], st
     lead_in = " ".join(words[: words.index(FREE)])
     if not best.fits and (best.worst_word > _WORST_BESIDE_FREE or (not lead_in and best.lead < WORTH_SUGGESTING)):
         return "", False
-    transcript, wake_word = transcribe(""), listening.wake_word if best.wake else ""
+    transcript, wake_word = (yield ""), listening.wake_word if best.wake else ""
     confirmed = bool(lead_in) and f" {lead_in} " in f" {' '.join(spoken_words(transcript))} "
     if lead_in and not confirmed and best.lead >= WORTH_SUGGESTING and not (best.wake and best.wake.before):
         # Having misheard the words that lead up to a name, it will have misheard the name too.
-        transcript = transcribe(", ".join(filter(None, (wake_word, lead_in))).capitalize())
+        transcript = yield ", ".join(filter(None, (wake_word, lead_in))).capitalize()
     # The end of a new name often sounds like a small word or two, which the transcript then lacks.
     wordings = [*(path.trail.words() for text, path in best.sentences if FREE in text), [*lead_in.split(), FREE]]
     found = (filled(words, transcript, wake_word) for words in wordings[: None if lead_in else 1])

@@ -38,6 +38,7 @@ def checks_needed(stat: str) -> int:
 class Adventurer(Delver):
     """Besides its fields, its scores are those in `DERIVED`, and `<stat>_checks` and `<stat>_bonus`."""
 
+    HEALTH = ("flesh", "grit")
     SHOWN = [
         "templates", "templates_owed", *ABILITIES, "swapped", "attack", "grit", "flesh", "fatigue", "hunger",
         "magic_die_sizes", "max_magic_dice", "skills", "checks", "bonuses", "nutrients",

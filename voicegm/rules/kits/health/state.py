@@ -1,6 +1,7 @@
 """Creatures that can be hurt and healed."""
 
 from collections.abc import Iterator
+from typing import ClassVar
 
 from typing_extensions import TypeVar
 
@@ -13,6 +14,9 @@ from voicegm.rules.core.scene import Scene
 
 class Vulnerable(Creature):
     """It has health of some kind, which need not be hit points."""
+
+    HEALTH: ClassVar[tuple[str, ...]] = ("hp",)
+    """The scores that it is counted in."""
 
     @property
     def health(self) -> float:

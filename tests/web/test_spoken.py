@@ -1,0 +1,123 @@
+"""A recording as the microphone, and no network."""
+
+import pytest
+import soundfile
+from playwright.sync_api import expect
+
+from scripts import browser
+from scripts.browser import play_into_microphone, records, send
+from tests.engines.speaking import talk
+from tests.playing import new_table
+from voicegm.audio.samples import RATE
+
+FIGHTS = {
+    "copper": ([], ["new fighter called Alice", "add a troll", "roll initiative", "Alice attacks the troll"]),
+    "rat-kebab": (["new fighter called Alice"], ["add a basilisk", "Alice attacks the basilisk", "end combat"]),
+    "heartbreaker": (["new sailor called Alice"], ["add a skeleton", "Alice attacks the skeleton", "end combat"]),
+}
+VOICES = """
+window.spoken = [];
+window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+const voices = [{name: "Cloud", lang: "en-US", default: true, localService: false},
+                {name: "Near", lang: "en-GB", default: false, localService: true}];
+Object.defineProperty(window, "speechSynthesis", {value: {
+  getVoices: () => voices,
+  speak(utterance) { if (utterance.text) { spoken.push(utterance); this.speaking = true; } },
+  cancel() { this.speaking = false; },
+}});
+window.locks = [];
+navigator.wakeLock.request = async () => (locks.push({release() { this.released = true; }}), locks.at(-1));
+"""
+"""Headless Chromium has neither voices nor a screen. Like Safari's, these voices never tell that they have ended."""
+
+
+@pytest.mark.parametrize("rules", FIGHTS)
+def test_a_fight_is_played_by_voice_and_resumed(rules, phone, tmp_path):
+    typed, spoken = FIGHTS[rules]
+    sound = talk(*(part for line in spoken for part in (f"Oracle, {line}.", 1.2)))
+    soundfile.write(recording := tmp_path / "fight.wav", sound, RATE)
+    page = phone(f"?rules={rules}&seed=1", microphone=recording)
+    for line in ["party status", *typed]:
+        send(page, line)
+    browser.listen(page)
+    heard = records(page, 1 + len(typed) + len(spoken))[-len(spoken) :]
+    table = new_table(rules, typed)
+    assert [record["say"] for record in heard] == [table.hear(line).say for line in spoken]
+    assert all(record["status"] == "done" and record["at"] for record in heard)
+    page.reload()
+    assert send(page, "party status")["state"] == heard[-1]["state"]
+
+
+def test_listening_through_all_that_happens_to_a_phone(phone):
+    page = phone(scripts=[browser.PLAYED_MICROPHONE, VOICES])
+    flip, roll = (talk(f"Oracle, {line}.")[RATE // 2 : -RATE] for line in ("flip a coin", "roll two d six"))
+
+    def finish_speaking():
+        page.evaluate("speechSynthesis.speaking = false")
+        expect(page.get_by_text("Speaking", exact=True)).to_have_count(0)
+
+    def last_spoken():
+        return page.evaluate("spoken.at(-1).text")
+
+    page.evaluate("microphoneTrouble = 'NotAllowedError'")
+    page.get_by_role("button", name="Start listening").click()
+    expect(page.get_by_text("The microphone was refused")).to_be_visible()
+    assert send(page, "add an ogre")["say"] == last_spoken()
+    assert page.evaluate("spoken.map(({voice}) => voice.name)")[-1] == "Near"
+    page.evaluate("microphoneTrouble = null")
+    browser.listen(page)
+    assert page.evaluate("locks.at(-1).released") is None
+
+    # It is deaf while it speaks, which here goes on until it is ended.
+    send(page, "help")
+    play_into_microphone(page, flip)
+    finish_speaking()
+    play_into_microphone(page, roll)
+    assert [record["heard"] for record in records(page, 3)] == ["add an ogre", "help", "roll two d six"]
+
+    page.evaluate("microphoneTrouble = 'NotReadableError'; openings.at(-1).stop()")
+    expect(page.get_by_text("I've lost the microphone")).to_be_visible()
+    page.evaluate("microphoneTrouble = null")
+    expect(page.get_by_text("I'm listening again")).to_be_visible()
+    assert last_spoken() == "I'm listening again."
+    finish_speaking()
+
+    page.get_by_role("button", name="Pocket mode").click()
+    for x, y in [(200, 640), (60, 700), (200, 170), (30, 400), (200, 640), (200, 90)]:
+        page.mouse.click(x, y)
+    play_into_microphone(page, flip)
+    assert records(page, 4)[-1]["heard"] == "flip a coin"
+    page.get_by_role("button", name="Unlock").click()
+    page.get_by_role("button", name="Confirm").click()
+
+    send(page, "push to talk")
+    finish_speaking()
+    play_into_microphone(page, flip)
+    page.get_by_role("button", name="Hold to talk").hover()
+    page.mouse.down()
+    play_into_microphone(page, talk("Roll two d six.")[RATE // 2 : -RATE])
+    page.mouse.up()
+    assert [record["heard"] for record in records(page, 6)[4:]] == ["push to talk", "roll two d six"]
+
+    send(page, "goodbye")
+    expect(page.get_by_role("button", name="Start listening")).to_be_visible()
+    page.wait_for_function("() => locks.every(({released}) => released) && openings.at(-1).readyState === 'ended'")
+
+
+def test_it_and_a_screen_reader_take_turns(phone):
+    page = phone(scripts=[VOICES])
+    say = send(page, "flip a coin")["say"]
+    assert page.locator("[aria-live=polite]").count() == 0
+    assert page.evaluate("[spoken.at(-1).text, speechSynthesis.speaking]") == [say, True]
+    page.keyboard.press("Tab")
+    assert page.evaluate("speechSynthesis.speaking") is False
+
+    page.get_by_role("link", name="Settings").click()
+    page.get_by_role("slider").fill("1.5")
+    page.wait_for_function("() => spoken.at(-1).rate === 1.5")
+    page.get_by_role("checkbox", name="I use a screen reader").check()
+    page.get_by_role("link", name="Play").click()
+    spoken = page.evaluate("spoken.length")
+    say = send(page, "roll a d six")["say"]
+    expect(page.locator("[aria-live=polite]", has_text=say)).to_have_count(1)
+    assert page.evaluate("spoken.length") == spoken

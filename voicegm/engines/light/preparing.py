@@ -1,0 +1,56 @@
+"""Puts an expectation in the form that the search needs, and keeps what is slow to make."""
+
+from functools import lru_cache, partial
+
+from voicegm.engines.light.languages import Grammar, LooseGrammar, Talk
+from voicegm.engines.light.lexicon import Lexicon
+from voicegm.engines.light.phones import sounds
+from voicegm.engines.light.weighing import Listening
+from voicegm.engines.pronunciation import with_british
+from voicegm.language.automaton import Automaton
+from voicegm.language.loose_automaton import LooseAutomaton
+from voicegm.language.words import spoken_words
+from voicegm.listening.recognition import Expectation
+from voicegm.listening.usage import Usage
+
+_A_NAME = 6.0
+"""What a creature's name costs in talk, in nats."""
+
+
+class Languages:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._lexicon, self._english = lexicon, lexicon.english
+        self._grammar = lru_cache(maxsize=4)(self._new_grammar)
+        self._loose = lru_cache(maxsize=1)(self._new_loose)
+        self._talk = lru_cache(maxsize=2)(self._new_talk)
+
+    def prepare(self, expecting: Expectation) -> None:
+        self.listening(expecting).commands.grow()
+
+    def listening(self, expecting: Expectation) -> Listening:
+        commands, answers, usage = expecting.commands, expecting.answers, expecting.usage
+        wake_word = tuple(spoken_words(expecting.wake_word or ""))
+        return Listening(
+            self._grammar(commands, usage),
+            self._grammar(answers, usage) if answers else None,
+            " ".join(wake_word),
+            list(map(sounds, with_british(self._english.phrase(wake_word)))),
+            self._talk(wake_word, expecting.names),
+            partial(self._loose, expecting.loosely, usage) if expecting.loosely else None,
+            expecting.called,
+            expecting.busy,
+        )
+
+    def _new_grammar(self, automaton: Automaton, usage: Usage) -> Grammar:
+        # All at once, since guessing how a new word sounds starts a program.
+        self._english.dictionary.guess(word for part in automaton.graph.parts.values() for word in part.words)
+        return Grammar(automaton, usage, self._lexicon.ways)
+
+    def _new_loose(self, automaton: LooseAutomaton, usage: Usage) -> LooseGrammar:
+        self._english.dictionary.guess(automaton.graph.vocabulary)
+        return LooseGrammar(automaton, usage, self._lexicon.ways, lambda word: -self._english.chance(word))
+
+    def _new_talk(self, wake_word: tuple[str, ...], names: tuple[str, ...]) -> Talk:
+        named = {word: _A_NAME for name in names for word in spoken_words(name)}
+        costs = self._lexicon.talk(wake_word) | self._lexicon.unlike(wake_word, named)
+        return Talk(costs, self._lexicon.ways)

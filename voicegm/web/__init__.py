@@ -1,0 +1,1 @@
+"""The web app: building and serving it, and in `worker`, the Python that runs in it."""

@@ -1,0 +1,1 @@
+"""Runs under Pyodide, in the page's worker. `web/src/workers/core.ts` calls it."""

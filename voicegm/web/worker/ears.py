@@ -1,0 +1,138 @@
+"""Wires the listener to the light recogniser, whose networks run outside Python and must be waited for."""
+
+import gc
+import pickle
+from collections.abc import Callable
+from functools import cached_property, partial
+from pathlib import Path
+from typing import Protocol
+
+from voicegm.engines.light.phones import SHORTEST, scored
+from voicegm.engines.light.pieces import END, Pieces, most_steps
+from voicegm.engines.light.preparing import Languages
+from voicegm.engines.light.weighing import weighing
+from voicegm.engines.speech_gate import SpeechGate
+from voicegm.listening import events
+from voicegm.listening.listener import Listener
+from voicegm.listening.recognition import Expectation, Recognition
+from voicegm.relay import play
+from voicegm.session import Session
+from voicegm.session.for_listener import GameView
+from voicegm.web.worker.table import Table
+
+LEXICON, TOKENS = "lexicon.pickle", "tokenizer.json"
+_SAMPLE_BYTES = 4
+
+
+class Numbers(Protocol):
+    """A typed array of JavaScript's."""
+
+    def to_py(self) -> memoryview: ...
+
+
+class Networks(Protocol):
+    """Sound is given as the bytes of 32-bit samples."""
+
+    async def speech(self, frames: bytes, gain: float) -> float:
+        """The chance that the last of them is speech."""
+
+    async def phones(self, clip: bytes) -> Numbers: ...
+
+    async def dictate(self, clip: bytes, begun: list[int], end: int, most_steps: int) -> Numbers: ...
+
+
+class Ears:
+    """Wait for each call before the next. `signal` is told of "chime", "hush", "hearing" and "idle"."""
+
+    def __init__(self, table: Table, networks: Networks, signal: Callable[[str], None], folder: Path) -> None:
+        self._table, self._networks, self._signal, self._folder = table, networks, signal, folder
+        gc.disable()
+        self._languages = Languages(pickle.loads((folder / LEXICON).read_bytes()))
+        (folder / LEXICON).unlink()  # It is in memory too.
+        gc.freeze()
+        gc.enable()
+        self._following: tuple[Session, Listener] | None = None
+        self._clip: list[bytes] = []
+        self._idle = True
+        self._gate = SpeechGate()
+
+    async def begin_afresh(self) -> None:
+        """Forget whatever was half heard."""
+        self._following, self._gate = None, SpeechGate()
+        self._idle = True
+        if self._table.session:
+            self._languages.prepare(self._listener.expectation())
+
+    async def feed(self, frame: Numbers) -> None:
+        samples = frame.to_py()
+        sounds, gain = self._gate.admit(bytes(samples), samples.tolist())
+        chance = await self._networks.speech(b"".join(sounds), gain) if sounds else 0
+        await self._take(self._gate.frame(chance))
+
+    async def feed_silence(self, samples: int) -> None:
+        """In place of a frame that must not be heard. The gate would take it for the room's own quiet."""
+        await self._take(events.Frame(bytes(samples * _SAMPLE_BYTES), 0, is_speech=False))
+
+    async def speaking(self, text: str) -> None:
+        await self._take(events.Speaking(text or None))
+
+    async def press_key(self) -> None:
+        await self._take(events.KeyPressed())
+
+    async def finish(self) -> None:
+        await self._take(events.AudioEnded())
+
+    @property
+    def _listener(self) -> Listener:
+        """A new one for each session."""
+        session = self._table.playing()
+        if not self._following or self._following[0] is not session:
+            self._following = session, Listener(GameView(session))
+        return self._following[1]
+
+    async def _take(self, event: events.Input) -> None:
+        if not (session := self._table.session):
+            return
+        (listener := self._listener).take(event)
+        for output in listener.events():
+            await self._carry(output, listener)
+            if self._table.session is not session:
+                break
+        if listener.idle != self._idle:
+            self._idle = listener.idle
+            self._signal("idle" if listener.idle else "hearing")
+
+    async def _carry(self, output: events.Output, listener: Listener) -> None:
+        match output:
+            case events.Prepare(expecting):
+                self._languages.prepare(expecting)
+            case events.StartClip(expecting):
+                self._expecting, self._clip = expecting, []
+            case events.Chunk(sounds):
+                self._clip += sounds
+            case events.StopClip():
+                self._clip = []
+            case events.Recognise(number):
+                listener.take(events.Recognised(number, await self.hear(b"".join(self._clip), self._expecting)))
+            case events.Chime():
+                self._signal("chime")
+            case events.Hush():
+                self._signal("hush")
+            case _:
+                await self._table.play(output.text, partial(play, words=output), output.at)
+
+    async def hear(self, clip: bytes, expecting: Expectation) -> Recognition:
+        if len(clip) < SHORTEST * _SAMPLE_BYTES:
+            return Recognition()
+        frames = scored((await self._networks.phones(clip)).to_py().tolist())
+        steps = weighing(frames, self._languages.listening(expecting))
+        step = next(steps)
+        while isinstance(step, str):
+            begun = self._pieces.beginning(step)
+            tokens = await self._networks.dictate(clip, begun, END, most_steps(begun, len(frames)))
+            step = steps.send(self._pieces.text(tokens.to_py().tolist()))
+        return step
+
+    @cached_property
+    def _pieces(self) -> Pieces:
+        return Pieces((self._folder / TOKENS).read_bytes())

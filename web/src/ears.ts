@@ -1,0 +1,171 @@
+/** Listening: keeps the microphone open through interruptions, and keeps voicegm's own voice out of it. */
+
+import { effect, signal } from "@preact/signals";
+import { proxy } from "comlink";
+import { read } from "./downloads.ts";
+import { Microphone, whyNot } from "./microphone.ts";
+import { headphones } from "./preferences.ts";
+import { Recogniser } from "./recogniser.ts";
+import { core, glance, goodbyes, tell } from "./table.ts";
+import { chime, hush, saying } from "./voice.ts";
+import { LONGEST_BACKLOG, type Signal, type Sound } from "./workers/hearing.ts";
+
+export const listening = signal<"off" | "starting" | "on" | "interrupted">("off");
+export const hearingSpeech = signal(false);
+/** The wake word by itself, or the talk button, has been heard, and a command is awaited. */
+export const called = signal(false);
+
+/** A reply is still on its way through the speaker and the room after it has ended. */
+const RINGING_MS = 350;
+const RETRY_MS = 2000, CALL_MS = 6000, LAST_SYLLABLE_MS = 250;
+const otherTabs = new BroadcastChannel("voicegm listening");
+
+let microphone: Microphone | undefined;
+let prepared: Promise<void> | undefined;
+/** What is said while the recogniser loads. */
+let early: Sound[] | undefined;
+let deafUntil = 0;
+let released = false;
+let retrying: ReturnType<typeof setTimeout> | undefined, calling: typeof retrying, releasing: typeof retrying;
+
+/** Call it from a tap. `game` is whether one is open. */
+export async function startListening(game: Promise<boolean>): Promise<void> {
+  if (listening.value !== "off") return;
+  listening.value = "starting";
+  otherTabs.postMessage("stop");
+  hush();
+  early = [{ kind: "afresh" }];
+  released = false;
+  const mine = microphone = new Microphone();
+  try {
+    await mine.open(take, interrupted);
+  } catch (error) {
+    return mine === microphone ? stopListening(whyNot(error)) : undefined;
+  }
+  try {
+    if (!await game) return stopListening();
+    await (prepared ??= prepare());
+  } catch (error) {
+    console.error(error);
+    prepared = undefined;
+    return stopListening("I can't start the recogniser. Close some other apps, and try again. You can still type.");
+  }
+  if (!early || listening.peek() === "off") return;
+  core.hear(...early);
+  early = undefined;
+  if (listening.peek() === "starting") listening.value = "on";
+  if (glance.value?.settings.sounds) chime("listening");
+}
+
+export function stopListening(why?: string): void {
+  closeMicrophone();
+  early = undefined;
+  listening.value = "off";
+  if (why) tell(why);
+}
+
+export function pressTalk(): void {
+  clearTimeout(releasing);
+  hush();
+  deafUntil = 0;
+  released = false;
+  send({ kind: "key" });
+}
+
+/** After a hold, and not a tap: the command is over, and nothing more is heard. */
+export function releaseTalk(): void {
+  releasing = setTimeout(() => {
+    released = true;
+    called.value = false;
+    send({ kind: "end" });
+  }, LAST_SYLLABLE_MS);
+}
+
+async function prepare(): Promise<void> {
+  const recogniser = new Recogniser();
+  try {
+    const words = read("words").then((words) => core.prepareEars(words, proxy(recogniser), proxy(follow)));
+    await Promise.all([recogniser.load(), words]);
+  } catch (error) {
+    recogniser.end();
+    throw error;
+  }
+}
+
+function take(samples: Float32Array): void {
+  if (listening.value === "interrupted") {
+    listening.value = early ? "starting" : "on";
+    tell("I'm listening again.");
+  }
+  const ownVoice = !headphones.value && (saying.value || Date.now() < deafUntil);
+  const shut = released && glance.value?.settings.listen === "push";
+  send(ownVoice || shut ? { kind: "silence", length: samples.length } : { kind: "frame", samples });
+}
+
+function send(sound: Sound): void {
+  if (!early) core.hear(sound);
+  else if (early.push(sound) > LONGEST_BACKLOG / 2) early.splice(1, 1);
+}
+
+function interrupted(): void {
+  closeMicrophone();
+  if (listening.value !== "interrupted") {
+    listening.value = "interrupted";
+    tell("I've lost the microphone. I'll say when I have it back.");
+  }
+  retrying = setTimeout(reopen, RETRY_MS);
+}
+
+/** A phone gives the microphone only to the page in front. */
+async function reopen(): Promise<void> {
+  if (document.hidden) return interrupted();
+  const mine = microphone = new Microphone();
+  try {
+    await mine.open(take, interrupted);
+  } catch (error) {
+    if (mine !== microphone) return;
+    if ((error as Error)?.name === "NotAllowedError") stopListening(whyNot(error));
+    else interrupted();
+  }
+}
+
+/** Half a command, cut off by a call, must not be acted on. */
+function closeMicrophone(): void {
+  clearTimeout(retrying);
+  microphone?.close();
+  microphone = undefined;
+  hearingSpeech.value = called.value = false;
+  if (early) early.length = 1;
+  else core.hear({ kind: "afresh" });
+}
+
+function follow(signal: Signal): void {
+  switch (signal) {
+    case "hearing":
+    case "idle":
+      hearingSpeech.value = signal === "hearing" && listening.value === "on";
+      break;
+    case "hush":
+      return hush();
+    case "chime":
+      if (glance.value?.settings.sounds) chime("listening");
+      called.value = true;
+      clearTimeout(calling);
+      calling = setTimeout(() => called.value = false, CALL_MS);
+      break;
+    case "behind":
+      return tell("I fell behind, and missed some of that.");
+    case "broken":
+      return stopListening("Something went wrong in my hearing. Start listening again, or type.");
+  }
+}
+
+effect(() => {
+  if (!saying.value) deafUntil = Date.now() + RINGING_MS;
+  if (listening.peek() !== "off") send({ kind: "speaking", text: saying.value });
+});
+effect(() => void (goodbyes.value && stopListening()));
+effect(() => void (glance.value === null && listening.peek() === "on" && stopListening()));
+addEventListener("voicegm:record", () => called.value = false);
+otherTabs.onmessage = () =>
+  listening.value !== "off" && stopListening("Another tab is listening now, so I have stopped.");

@@ -1,0 +1,14 @@
+import { expose } from "comlink";
+import type { PyBuffer } from "pyodide/ffi";
+import { PACKAGES, type PythonFiles, startPython } from "./python.ts";
+
+const baker = {
+  async bake(files: PythonFiles) {
+    const baking = (await startPython(files)).pyimport("voicegm.web.worker.baking");
+    const blob = (made: PyBuffer) => new Blob([made.toJs()]);
+    return { packages: blob(baking.baked_packages(PACKAGES)), library: blob(baking.baked_library()) };
+  },
+};
+
+export type Baker = typeof baker;
+expose(baker);

@@ -1,0 +1,74 @@
+/** The worker that holds the game: Python, its saves, and the listener. */
+
+import { expose, transfer } from "comlink";
+import type { PyodideAPI } from "pyodide";
+import type { PyCallable, PyProxy } from "pyodide/ffi";
+import { Disk } from "./disk.ts";
+import { Hearing, type Networks, type Signal, type Sound } from "./hearing.ts";
+import { MODELS, type PythonFiles, startPython, unpack, writeFile } from "./python.ts";
+
+const GIVEN = "/given";
+const QUIET_MS = 300;
+
+let pyodide: PyodideAPI;
+let calls: { call: PyCallable; ears: PyCallable; warm_up: PyCallable };
+let hearing: Hearing | undefined;
+let warming: ReturnType<typeof setTimeout> | undefined;
+
+const core = {
+  async start(files: PythonFiles, seed: string, show: (change: string) => void): Promise<void> {
+    pyodide = await startPython(files);
+    const disk = new Disk(pyodide.FS);
+    calls = pyodide.pyimport("voicegm.web.worker.calls").Calls(disk, (change: string) => void show(change), seed);
+  },
+
+  async call(name: string, values: unknown[]): Promise<string> {
+    clearTimeout(warming);
+    try {
+      return await calls.call(name, JSON.stringify(values));
+    } finally {
+      clearTimeout(warming);
+      warming = setTimeout(warmUp, QUIET_MS);
+    }
+  },
+
+  async takeIn(files: File[]): Promise<string> {
+    const paths = files.map((file, at) => `${GIVEN}/${crypto.getRandomValues(new Uint32Array(1))}${at}/${file.name}`);
+    const contents = await Promise.all(files.map((file) => file.arrayBuffer()));
+    paths.forEach((path, at) => writeFile(pyodide.FS, path, new Uint8Array(contents[at]!)));
+    try {
+      return await core.call("take_in", [paths]);
+    } finally {
+      for (const path of paths) pyodide.FS.unlink(path);
+    }
+  },
+
+  async prepareEars(words: Uint8Array, networks: Networks, signal: (signal: Signal) => void): Promise<void> {
+    unpack(pyodide.FS, words, MODELS);
+    const samples = (bytes: PyProxy) => {
+      const { buffer } = bytes.toJs() as Uint8Array<ArrayBuffer>;
+      return transfer(new Float32Array(buffer), [buffer]);
+    };
+    const tell = (what: Signal) => void signal(what);
+    const ears = calls.ears({
+      speech: (frames: PyProxy, gain: number) => networks.speech(samples(frames), gain),
+      phones: (clip: PyProxy) => networks.phones(samples(clip)),
+      dictate: (clip: PyProxy, begun: PyProxy, end: number, steps: number) =>
+        networks.dictate(samples(clip), begun.toJs(), end, steps),
+    }, tell);
+    await ears.begin_afresh();
+    hearing = new Hearing(ears, tell);
+  },
+
+  /** Resolves once all the sound so far has been dealt with. */
+  hear(...sounds: Sound[]): Promise<void> | undefined {
+    return hearing?.add(sounds);
+  },
+};
+
+function warmUp(): void {
+  if (calls.warm_up()) warming = setTimeout(warmUp);
+}
+
+export type Core = typeof core;
+expose(core);

@@ -1,0 +1,75 @@
+/** Hands sound to Python's ears in order, however long each piece takes them. */
+
+export type Sound =
+  | { kind: "frame"; samples: Float32Array }
+  | { kind: "silence"; length: number }
+  | { kind: "speaking"; text: string }
+  | { kind: "key" | "end" | "afresh" };
+
+export type Signal = "chime" | "hush" | "hearing" | "idle" | "behind" | "broken";
+
+export interface Networks {
+  speech(frames: Float32Array, gain: number): Promise<number>;
+  phones(clip: Float32Array): Promise<Float32Array>;
+  dictate(clip: Float32Array, begun: number[], end: number, mostSteps: number): Promise<Int32Array>;
+}
+
+/** `voicegm/web/worker/ears.py`. */
+interface Ears {
+  feed(samples: Float32Array): Promise<void>;
+  feed_silence(length: number): Promise<void>;
+  speaking(text: string): Promise<void>;
+  press_key(): Promise<void>;
+  finish(): Promise<void>;
+  begin_afresh(): Promise<void>;
+}
+
+/** In frames: 20 seconds. A command that old is no longer wanted. */
+export const LONGEST_BACKLOG = 625;
+
+export class Hearing {
+  #waiting: Sound[] = [];
+  #working?: Promise<void>;
+
+  constructor(private readonly ears: Ears, private readonly signal: (signal: Signal) => void) {}
+
+  add(sounds: Sound[]): Promise<void> {
+    if (this.#waiting.length > LONGEST_BACKLOG) {
+      this.#waiting = [{ kind: "afresh" }];
+      this.signal("behind");
+    }
+    if (sounds[0]?.kind === "afresh") this.#waiting = [];
+    this.#waiting.push(...sounds);
+    return this.#working ??= this.#work();
+  }
+
+  async #work(): Promise<void> {
+    try {
+      await null; // So that `add` has noted this work before it can end.
+      for (let sound; (sound = this.#waiting.shift());) await this.#hand(sound);
+    } catch (error) {
+      console.error(error);
+      this.#waiting = [];
+      this.signal("broken");
+    } finally {
+      this.#working = undefined;
+    }
+  }
+
+  #hand(sound: Sound): Promise<void> {
+    switch (sound.kind) {
+      case "frame":
+        return this.ears.feed(sound.samples);
+      case "silence":
+        return this.ears.feed_silence(sound.length);
+      case "speaking":
+        return this.ears.speaking(sound.text);
+      case "key":
+        return this.ears.press_key();
+      case "end":
+        return this.ears.finish();
+      case "afresh":
+        return this.ears.begin_afresh();
+    }
+  }
+}
