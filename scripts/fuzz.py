@@ -24,7 +24,7 @@ import atheris
 _UNWATCHED = ["voicegm.language.parser", "voicegm.language.graph", "voicegm.language.compiler"]
 
 with atheris.instrument_imports(include=["voicegm"], exclude=_UNWATCHED):
-    from tests.playing import CASTS, Table, new_table
+    from tests.playing import CASTS, DELVING, Table, new_table
     from voicegm import rules
     from voicegm.dice import notation, odds, rolling
     from voicegm.dice.cup import Cup
@@ -155,7 +155,14 @@ def _dice_seeds() -> list[str]:
 
 
 def _line_seeds() -> list[str]:
-    random, names = Random(1), {"Alice": ("Laius", "Vera"), "Bob": ("Chilchak", "Omar"), "ogre": ("ogre", "ghoul")}
+    random, names = (
+        Random(1),
+        {
+            "Alice": ("Laius", "Vera", "Thorin"),
+            "Bob": ("Chilchak", "Omar", "Mira"),
+            "ogre": ("ogre", "ghoul", "ogre"),
+        },
+    )
     seeds = []
     for name in CASTS:
         examples = _examples(name)
@@ -177,7 +184,8 @@ def _game_seeds() -> list[str]:
     """One step each, with the whole of a game in it."""
     seeds = []
     for name, cast in CASTS.items():
-        for more in (["add two goblins", "roll initiative"], ["new dungeon", "save 2d6 as sword", "search"]):
+        later = ["new dungeon", "save 2d6 as sword", "search"] if name in DELVING else ["draw a card"]
+        for more in (["add two goblins", "roll initiative"], later):
             data = json.loads("".join(as_json(new_table(name, [*cast, *more]).campaign.journal)))
             data["head"] |= {"position": 1, "last": 1}
             data["steps"] = data["steps"][-1:]

@@ -134,7 +134,7 @@ def main() -> None:
     parser.add_argument("--delves", type=int, default=500)
     parser.add_argument("--party", type=int, nargs="+", default=[3], choices=range(1, len(NAMES) + 1))
     arguments = parser.parse_args()
-    for name in rules.names():
+    for name in (name for name in rules.names() if "new_dungeon" in rules.load(name).every_command):
         for size in arguments.party:
             shares = simulate(name, size, arguments.delves)
             print(f"{name}, party of {size}:", ", ".join(f"{what} {share:.0%}" for what, share in shares.items()))

@@ -33,6 +33,15 @@ CASTS = {
         "new character called Vera", "new character called Omar", "set Vera's max mana dice to 3",
         "set Vera's mana dice to 3", "add a ghoul with three hit dice and armor thirteen", "pray for light",
     ),
+    "generic": (
+        "add a player called Thorin with 34 hit points and armor class 16", "Thorin's perception is plus three",
+        "Thorin's longsword is plus five to hit, a d eight plus three damage",
+        "add a player called Mira with 20 hit points and armor class 12", "Mira takes 8 damage", "Mira has 60 sanity",
+        "Mira has 3 first level spell slots", "Mira has 20 arrows", "Mira has two stress", "Mira's spot hidden is 55",
+        "checks use a d twenty", "start a six segment clock called alarm",
+        "add an ogre with 59 hit points and armor class 11", "add two goblins with 7 hit points and armor class 13",
+        "roll initiative, rolled 14, 19, 11, 8, 5", "next", "Thorin takes 10 damage",
+    ),
 }  # fmt: skip
 
 
@@ -84,6 +93,10 @@ def record_of(events):
         if isinstance(event, Bug):
             raise event.error
     return events[-1]
+
+
+DELVING = [name for name in CASTS if name != "generic"]
+"""The rulesets that have dungeons."""
 
 
 def new_table(rules="copper", lines=(), seed=1):

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from scripts import write_commands
-from tests.playing import new_table
+from tests.playing import DELVING, new_table
 from voicegm import rules
 
 ROOT = Path(__file__).parents[1]
@@ -21,6 +21,10 @@ SET_UP = {
     "heartbreaker": (
         "new sailor called Alice", "new tailor called Bob", "set Alice's mana dice to two",
         "add an ogre with four hit dice",
+    ),
+    "generic": (
+        "add a player called Alice with 20 hit points", "add a player called Bob with 9 hit points",
+        "add an ogre with 59 hit points and armor class 11",
     ),
 }  # fmt: skip
 """Whoever the card's lines name."""
@@ -50,6 +54,11 @@ def moments(name):
         for line in lines:
             table.hear(line)
         yield table
+    if name not in DELVING:
+        for line in ("add a rat with 3 hit points and AC 9", "Bob is asleep", "Bob attacks the rat"):
+            table.hear(line)
+        yield table
+        return
     visits = Counter()
     for _ in range(MOST_MOVES):
         delve = table.campaign.game.delve

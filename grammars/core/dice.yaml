@@ -13,6 +13,7 @@ expansion_rules:
   dice_said: >-
     <dice_term> [[<dice_reroll>] <dice_choice>|<dice_reroll>|minimum (two|three|ten)|exploding|
     (with|at) (advantage|disadvantage)]
+  fate_face: "(plus|minus|blank)"
   coin: "(coin|penny)"
   flip: "(flip|toss|throw|spin|roll)"
   throw: "(roll|throw|toss|chuck|reroll|give (me|us)|do|make)"
@@ -23,12 +24,12 @@ lists:
   dice:
     wildcard: true
     reader: dice
-    spoken: "<dice_said>"
+    spoken: "(<dice_said>|[four] (fate|fudge) dice)"
     repeats: "((plus|minus|and) <dice_said>|(plus|minus|add|take away|times) {1..100:_})"
   faces:
     wildcard: true
     reader: faces
-    spoken: "(heads|tails|[a|an|a natural] {1..100:_})"
+    spoken: "(heads|tails|[a|an|a natural] {1..100:_}|<fate_face> <fate_face> <fate_face> [and] <fate_face>)"
     repeats: "[and] (heads|tails|[a|an] {1..100:_})"
   amount:
     values: ["{signed:value}", "{dice:value}"]
@@ -158,6 +159,9 @@ replies:
   rolled: "{dice} is {total}{rolls:rounding}."
   roll_result: {brief: "{total}{rolls:rounding}.", normal: "{dice} is {total}{rolls:rounding}."}
   roll_results: {brief: "{totals}{rolls:rounding}.", normal: "{dice}: {totals}{rolls:rounding}."}
+  compared: "Rolled {faces}: {verdict}."
+  a_success: success
+  a_failure: failure
   chance_won: {brief: "Yes.", normal: "Yes: a {face}, on {chance} in {sides}."}
   chance_lost: {brief: "No.", normal: "No: a {face}, on {chance} in {sides}."}
   coins_fell: {full: "Flipped {faces}."}

@@ -13,8 +13,7 @@ from typing import NamedTuple
 
 from scripts.bench.talk import share
 from scripts.bench.voices import Part
-from tests.playing import CASTS, Table, new_table
-from voicegm import rules
+from tests.playing import CASTS, DELVING, Table, new_table
 from voicegm.dialogue.understanding import LINE, matches, needs_free_text
 from voicegm.engines.english_words import English
 from voicegm.language.automaton import Automaton
@@ -51,7 +50,7 @@ class Spoken(NamedTuple):
 
 def commands(part: Part, seed: int, count: int, rulesets: list[str] | None = None) -> Iterator[Spoken]:
     """Each would be carried out if it were typed. The rulesets take turns, a game to every ten commands."""
-    random, rulesets = Random(f"{part} {seed}"), rulesets or rules.names()
+    random, rulesets = Random(f"{part} {seed}"), rulesets or DELVING
     for number in range(count):
         if number % _A_GAME == 0:
             ruleset = rulesets[number // _A_GAME % len(rulesets)]
@@ -69,7 +68,7 @@ def commands(part: Part, seed: int, count: int, rulesets: list[str] | None = Non
 def loose_commands(part: Part) -> list[Spoken]:
     """The test wordings that only a gist or a terse sentence takes, in an order that mixes them."""
     found = []
-    for ruleset in rules.names():
+    for ruleset in DELVING:
         table = (game := Spoken(ruleset, CASTS[ruleset], "")).table()
         plain = Automaton(table.graph, LINE)
         for text in _wordings(ruleset, part):
@@ -91,7 +90,7 @@ def _has_one_spelling(table: Table, text: str) -> bool:
 
 @cache
 def _dictionary() -> set[str]:
-    return {*English().chances, *(word for cast in CASTS.values() for line in cast for word in spoken_words(line))}
+    return {*English().chances, *(word for name in DELVING for line in CASTS[name] for word in spoken_words(line))}
 
 
 def _frame(ruleset: str, part: Part, random: Random) -> str:

@@ -12,7 +12,7 @@ from voicegm import rules
 def test_no_command_gives_hidden_hit_points_away(name):
     table = new_table(name, CASTS[name])
     party = table.campaign.game.party
-    if name != "copper":
+    if name not in ("copper", "generic"):
         table.hear("add an ogre with two hit dice")
     for line in ("set the ogre's hit points to 7750", "the ogre takes one", "full detail", "hide monster hit points"):
         assert table.hear(line).status == "done", line

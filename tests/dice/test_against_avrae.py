@@ -30,7 +30,7 @@ def expression(random, depth=2):
     def inner():
         return expression(random, depth - 1)
 
-    match random.randrange(8) if depth else random.randrange(3):
+    match random.randrange(9) if depth else random.randrange(3):
         case 0 | 1:
             return dice(random) + random.choice(["", "", " [fire]"])
         case 2:
@@ -41,6 +41,8 @@ def expression(random, depth=2):
             return f"({inner()}){random.choice(['/', '//', '%'])}{random.choice([2, 4])}"
         case 5:
             return f"-{inner()}"
+        case 6:
+            return f"(({inner()}) {random.choice(['<', '>', '<=', '>=', '==', '!='])} ({inner()}))"
     return f"{inner()} {random.choice('+-*')} {inner()}"
 
 

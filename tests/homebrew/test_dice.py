@@ -33,4 +33,4 @@ def test_a_files_roll_takes_other_tools_notation_or_names_what_it_cannot(tmp_pat
     table.hear("we rolled 1, 6, 2")
     assert table.hear("roll cleave").total == 14
     with pytest.raises(BadFile, match="Fate dice"):
-        read(tmp_path, "fate.yaml", "rolls:\n  fudge: 4dF")
+        read(tmp_path, "fate.yaml", "rolls:\n  fudge: 4dF!")

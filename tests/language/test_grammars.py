@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from tests.playing import CASTS, new_table
+from tests.playing import CASTS, DELVING, new_table
 from tests.sampling import sentence
 from voicegm import rules
 from voicegm.dialogue.understanding import LINE
@@ -30,7 +30,8 @@ def busy_table(name):
     table.hear("Alice's nickname is Red")
     table.hear("Alice picks up a rope")
     table.hear("save eight d six as fireball")
-    explore_to_a_person(table)
+    if name in DELVING:
+        explore_to_a_person(table)
     table.insides.saved_games = ["road trip"]
     return table
 

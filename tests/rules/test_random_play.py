@@ -2,13 +2,13 @@
 
 import json
 import re
+from itertools import product
 from random import Random
 
 import pytest
 
-from tests.playing import CASTS, new_table
+from tests.playing import CASTS, DELVING, new_table
 from tests.sampling import sentence
-from voicegm import rules
 from voicegm.language.sentences import intent_of
 
 COMMANDS = 500
@@ -35,15 +35,15 @@ def check_creature(creature):
     assert all(count > 1 and item in creature["inventory"] for item, count in creature.get("counts", {}).items())
     if "dead" in conditions:
         assert ("unconscious" in conditions, creature.get("hp", 0)) == (False, 0)
-    elif "inventory" not in creature:
-        assert creature["hp"] > 0, "a monster lives on at 0"
+    elif not creature.keys() & {"inventory", "death_failures"}:
+        assert creature.get("hp", 1) > 0, "a monster lives on at 0"
 
 
 def check_game(state):
     for creature in state["creatures"].values():
         check_creature(creature)
     if fight := state["fight"]:
-        party = {key for key, creature in state["creatures"].items() if "inventory" in creature}
+        party = {key for key, creature in state["creatures"].items() if "attacks" not in creature}
         assert party <= set(fight["order"]), "somebody has no turn"
         assert len(set(fight["order"])) == len(fight["order"]), "somebody has two turns"
         assert 0 <= fight["turn"] < len(fight["order"])
@@ -75,8 +75,7 @@ class Onlooker:
         return record
 
 
-@pytest.mark.parametrize("seed", range(3))
-@pytest.mark.parametrize("name", rules.names())
+@pytest.mark.parametrize(("name", "seed"), [*product(DELVING, range(3)), ("generic", 0)])
 def test_the_game_stays_sound_and_undo_retraces_every_step(name, seed):
     random, table, cast = Random(seed), new_table(name, seed=seed), CASTS[name]
     onlooker, guides, played = Onlooker(table), table.rulebook.guides, set()

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from tests.playing import new_table
+from tests.playing import DELVING, new_table
 from voicegm import rules
 
 RELEASED_IN_ALL = """
@@ -52,6 +52,7 @@ def test_no_two_commands_of_a_ruleset_share_a_name(name):
 def test_only_the_ruleset_in_play_is_imported(name, tmp_path, monkeypatch):
     monkeypatch.setenv("VOICEGM_HOME", str(tmp_path))
     code = f"import sys, voicegm.cli.main as cli; cli.main(['--text', '--rules', '{name}']); print(*sys.modules)"
-    run = subprocess.run([sys.executable, "-c", code], input="new dungeon\n", capture_output=True, text=True)
-    assert "You are in the" in run.stdout
+    line, said = ("new dungeon\n", "You are in the") if name in DELVING else ("roll 3d1\n", "3 d1 is 3")
+    run = subprocess.run([sys.executable, "-c", code], input=line, capture_output=True, text=True)
+    assert said in run.stdout
     assert {*run.stdout.split()} & {*rules.PACKAGES.values()} == {rules.PACKAGES[name]}

@@ -33,7 +33,7 @@ def gathered(slots: Slots) -> dict[str, Any]:
 def turned(slots: Mapping[str, Any]) -> dict[str, Any]:
     """A monster's advantage is the player's disadvantage, and its plus is the player's minus."""
     other = {"bonus": "penalty", "penalty": "bonus"}
-    edge = {"edge": -net_edge(*_items(slots["edge"]))} if "edge" in slots else {}
+    edge = {"edge": -net_edge(*flattened(slots["edge"]))} if "edge" in slots else {}
     return {other.get(name, name): value for name, value in slots.items()} | edge
 
 
@@ -49,7 +49,7 @@ def build(clause: Clause, kind: type[Command], scene: Scene[Game]) -> Command:
         elif name not in clause.slots and (asks := marker(info, Asks)):
             raise Ask(asks.question, name, asks.answers)
         elif name in clause.slots:
-            values[name] = _plain(tuple(_items(clause.slots[name])) if takes_many(info) else clause.slots[name])
+            values[name] = _plain(tuple(flattened(clause.slots[name])) if takes_many(info) else clause.slots[name])
         if marker(info, NamesGear) and isinstance(values.get(name), str):
             values[name] = gear_name(values[name])
     try:
@@ -78,7 +78,7 @@ def takes_many(info: FieldInfo) -> bool:
 
 def creatures(scene: Scene[Game], slot: str, said: Any, role: Role, many: bool) -> str | tuple[str, ...]:
     """The keys of those meant, or a question whose answer fills `slot`."""
-    mentions = list(_items(said))
+    mentions = list(flattened(said))
     found: dict[str, Creature] = {}
     for at, item in enumerate(mentions):
         mention = Mention(name=item, chosen=True) if isinstance(item, str) else Mention(**dict(item))
@@ -93,10 +93,10 @@ def creatures(scene: Scene[Game], slot: str, said: Any, role: Role, many: bool) 
     return tuple(found) if many else next(iter(found))
 
 
-def _items(value: Any) -> Iterator[Any]:
+def flattened(value: Any) -> Iterator[Any]:
     if isinstance(value, tuple) and not isinstance(value, Fields):
         for item in value:
-            yield from _items(item)
+            yield from flattened(item)
     else:
         yield value
 
@@ -104,7 +104,7 @@ def _items(value: Any) -> Iterator[Any]:
 def _spread(slots: Slots) -> Iterator[tuple[str, Any]]:
     for name, value in slots:
         if name == "with":
-            for item in _items(value):
+            for item in flattened(value):
                 yield from _spread(item)
         else:
             yield name, value

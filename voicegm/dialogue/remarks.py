@@ -3,14 +3,14 @@
 import re
 from collections.abc import Callable
 
+from voicegm.dialogue.building import flattened
 from voicegm.dialogue.plan import Clause
-from voicegm.language.graph import Fields
 
 _OPENING = r"(?:(?:so|and|okay|well|right|alright|now|then|yeah|hey|oh|um|uh|ugh|wow|ha) )*"
 _REPORT = re.compile(
     rf"{_OPENING}(?:(?:i|we|you|he|she|they|it|that|this) (?:just |really |finally )?"
     r"(?:'s|is|was|'ve|has|have|got|see|rolled)|my|our|your|(?:what )?(?:a )?(?:nice|good|great|cool))"
-    r"\b(?!.*\b(?:to|let|can|please)\b)"
+    r"\b(?!.*\b(?:to|let|can|please|and roll|roll it|roll that)\b)"
 )
 _APOLOGY = re.compile(
     rf"{_OPENING}(?:(?:sorry|oops|wait) )+(?!.*\b(?:no|not|said|meant?|make|was|should|change|instead)\b)"
@@ -50,7 +50,7 @@ def _idiom(line: str, clause: Clause) -> bool:
     if (other := _OTHER_SENSES.get(clause.intent)) and re.search(other, line):
         return True
     said = clause.slots.get("targets", ())
-    mentions = [dict(mention) for mention in ((said,) if isinstance(said, Fields) else said)]
+    mentions = [dict(mention) for mention in flattened(said)]
     if _OF_THE_GAME.search(line) or any("name" in mention for mention in mentions):
         return False
     vague = {"it"} if "amount" in clause.slots else {"it", "he"}

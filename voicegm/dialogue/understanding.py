@@ -7,7 +7,7 @@ from itertools import islice, product
 from typing import Any
 
 from voicegm.dialogue import own_wordings
-from voicegm.dialogue.building import gathered, turned
+from voicegm.dialogue.building import flattened, gathered, turned
 from voicegm.dialogue.plan import Clause, Plan
 from voicegm.errors import Refused
 from voicegm.language.budget import StepBudget
@@ -57,6 +57,8 @@ def _matches(graph: Graph, text: str, part: str, homophones: Mapping[str, str], 
             found = parse(graph, other_text, other_part, budget)
         except Refused:
             break
+        if found and best and _is_note(best[0], part) and needs_free_text(found[0]):
+            continue
         if found and (not best or found[0].cost <= best[0].cost - FREE_WORD_COST / 2):
             best = (other_part == GISTS.part and _in_two(graph, text, homophones, budget)) or found
     return best
@@ -71,6 +73,11 @@ def _in_two(graph: Graph, text: str, homophones: Mapping[str, str], budget: Step
         if chains and not needs_free_text(chains[0]):
             return chains[:MOST_READINGS]
     return []
+
+
+def _is_note(match: Match, part: str) -> bool:
+    """As in "note that the key is bent", which is about no creature called Key."""
+    return part == LINE and gathered(match.value[-1])["command"].intent == "note"
 
 
 def _corrects(match: Match) -> bool:
@@ -129,7 +136,7 @@ def said_once(plan: Plan, intents: Mapping[str, Mapping[str, Any]]) -> Plan:
 
 
 def _by_pronoun(clause: Clause) -> bool:
-    return any("pronoun" in dict(mention) for mention in clause.slots.get("targets", ()))
+    return any("pronoun" in dict(mention) for mention in flattened(clause.slots.get("targets", ())))
 
 
 def _meant(graph: Graph, clause: Clause, budget: StepBudget) -> list[tuple[Clause, ...]]:

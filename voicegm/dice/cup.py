@@ -11,7 +11,9 @@ SEED_DICE, SEED_SIDES = 3, 1000
 BINARY_COINS = {4: 2, 6: 3, 8: 3}
 
 Side = Literal["heads", "tails"]
-Shown = int | Side
+FateSide = Literal["minus", "blank", "plus"]
+FATE_SIDES: tuple[FateSide, ...] = ("minus", "blank", "plus")
+Shown = int | Side | FateSide
 
 
 class Face(NamedTuple):
@@ -57,6 +59,18 @@ class Cup:
         self.fallen.append(Face(sides, face))
         return face
 
+    def fate_die(self) -> int:
+        """From -1 to 1. It is recorded as a d3."""
+        self._spend()
+        was_kept = any(face.sides == len(FATE_SIDES) for face in self._kept)
+        face = self._given(len(FATE_SIDES)) if was_kept or self.supplied else self._random.choice(FATE_SIDES)
+        if face in FATE_SIDES:
+            face = FATE_SIDES.index(face) + 1
+        elif not (was_kept and isinstance(face, int)):
+            raise Misfit("A Fate die shows plus, minus or blank, so I rolled nothing.")
+        self.fallen.append(Face(len(FATE_SIDES), face))
+        return face - 2
+
     def dice(self, count: int, sides: int) -> list[int]:
         return [self.die(sides) for _ in range(count)]
 
@@ -77,7 +91,7 @@ class Cup:
         face = self._given("coin")
         if face is None:
             face = "heads" if self._random.getrandbits(1) else "tails"
-        if isinstance(face, int):
+        if face not in ("heads", "tails"):
             raise Misfit(f"A coin can't show {face}, so I flipped nothing.")
         self.fallen.append(Face("coin", face))
         return face == "heads"

@@ -18,10 +18,14 @@ class Dice:
     exploding: bool = False
     binary: bool = False
     steps: tuple[Step, ...] = ()
+    fate: bool = False
+    """Its three sides count from -1 to 1."""
+    penetrating: bool = False
+    """Each explosion adds 1 less than it shows."""
 
     def __str__(self) -> str:
-        explodes = ("!!" if self.steps else "!") * self.exploding
-        return f"{self.count}d{self.sides}{explodes}{'b' * self.binary}{_marks(self)}"
+        explodes = "!p" if self.penetrating else ("!!" if self.steps else "!") * self.exploding
+        return f"{self.count}d{'f' if self.fate else self.sides}{explodes}{'b' * self.binary}{_marks(self)}"
 
 
 @dataclass(frozen=True)
@@ -83,10 +87,22 @@ class Product:
         return any(sign in ("//", "%") for sign, _ in self.terms)
 
 
-Expression = int | Dice | Pool | Twice | Rounded | Sum | Product
+@dataclass(frozen=True)
+class Compared:
+    """It comes to 1 if the total is as the sign says, and otherwise to 0. The first term's sign is "+"."""
+
+    terms: tuple[tuple[str, "Expression"], ...]
+
+    def __str__(self) -> str:
+        # Without brackets, "2d6>3" would count dice.
+        return "".join(sign + (str(term) if isinstance(term, int) else f"({term})") for sign, term in self.terms)[1:]
+
+
+Expression = int | Dice | Pool | Twice | Rounded | Sum | Product | Compared
 
 ROUNDINGS = {"floor": "rounded down", "ceil": "rounded up", "round": "rounded to the nearest", "abs": "made positive"}
 _SIGNS = {"+": "plus", "-": "minus", "*": "times", "/": "divided by", "//": "divided, rounding down, by", "%": "modulo"}
+_WANTED = {">": "over", "<": "under", ">=": "at least", "<=": "at most", "==": "exactly", "!=": "anything but"}
 _READ_AS_DIGITS = (44, 66, 88, 666)
 """To a player, "d66" is two dice."""
 
@@ -100,7 +116,7 @@ def parts(expression: Expression) -> list[int | Dice]:
             return parts(roll)
         case Pool(rolls):
             return [part for roll in rolls for part in parts(roll)]
-        case Sum(terms) | Product(terms):
+        case Sum(terms) | Product(terms) | Compared(terms):
             return [part for _, term in terms for part in parts(term)]
     return [expression]
 
@@ -123,6 +139,8 @@ def spoken(expression: Expression) -> str:
             return f"{spoken(roll)}{', all' * several} with {'advantage' if edge > 0 else 'disadvantage'}"
         case Rounded(roll, way):
             return f"{spoken(roll)}, {ROUNDINGS[way]}"
+        case Compared(((_, roll), *tests)):
+            return spoken(roll) + "".join(f", as 1 if {_WANTED[sign]} {spoken(term)}," for sign, term in tests)
         case Sum() if str(expression) == "1d6*10+1d6":
             return "d66"
         case Sum(terms) | Product(terms):
@@ -155,7 +173,10 @@ def _spoken_pool(pool: Pool) -> str:
 def _spoken_dice(dice: Dice) -> str:
     sorted_later = dice.steps or dice.drop_lowest or dice.drop_highest
     die = ("compounding " if sorted_later else "exploding ") * dice.exploding + "binary " * dice.binary
-    if dice.sides in _READ_AS_DIGITS:
+    die = die.replace("compounding", "penetrating").replace("exploding", "penetrating") if dice.penetrating else die
+    if dice.fate:
+        die = "Fate die" if dice.count == 1 else "Fate dice"
+    elif dice.sides in _READ_AS_DIGITS:
         die += f"{'die' if dice.count == 1 else 'dice'} of {dice.sides} sides"
     else:
         die += f"d{dice.sides}"
@@ -177,4 +198,4 @@ def _marks(dice: Dice | Pool) -> str:
 
 
 def _bracketed(expression: Expression, *kinds: type) -> str:
-    return f"({expression})" if isinstance(expression, kinds) else str(expression)
+    return f"({expression})" if isinstance(expression, (Compared, *kinds)) else str(expression)

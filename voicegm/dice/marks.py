@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from voicegm.dice import steps as verbs
 from voicegm.dice.expression import Dice, Pool
-from voicegm.dice.steps import DROP, HIGHEST, KEEP, LOWEST, Pick, Step
+from voicegm.dice.steps import COUNT, DROP, HIGHEST, KEEP, LOWEST, Pick, Step
 from voicegm.dice.tokens import SORTS, UNROLLED_MARKS, NotDice, Tokens, Unrolled
 from voicegm.english import counted
 from voicegm.errors import Refused
@@ -29,9 +29,13 @@ def marked_dice(dice: Dice, tokens: Tokens) -> Dice:
     steps: list[Step] = []
     for _ in range(MOST_MARKS + 1):
         aimed = tokens.peek(1) in COMPARISONS or tokens.peek(1).isdigit()
-        if tokens.peek() == "!!" and aimed:
-            raise Unrolled("compounding dice with a target")
-        if tokens.take("b"):
+        if tokens.peek() in ("!!", "!p") and aimed:
+            raise Unrolled(f"{'compounding' if tokens.peek() == '!!' else 'penetrating'} dice with a target")
+        if _total_is_compared(tokens, dice) and not any(step.verb == verbs.EXPLODE for step in steps):
+            break
+        if tokens.take("!p"):
+            dice = replace(dice, exploding=True, penetrating=True)
+        elif tokens.take("b"):
             dice = replace(dice, binary=True)
         elif not aimed and tokens.take("!", "!!"):
             dice = replace(dice, exploding=True)
@@ -40,11 +44,25 @@ def marked_dice(dice: Dice, tokens: Tokens) -> Dice:
     else:
         raise Refused(f"That roll is too tangled. The limit is {MOST_MARKS} marks on a die.")
     if len(steps) == 1 and _is_of_the_total(steps[0], dice):
-        raise Unrolled("comparisons of totals")
+        raise Unrolled("a count of faces that no die can show")
     if steps == [Step(verbs.EXPLODE, (Pick("=", dice.sides),))] and not dice.exploding:
         return replace(dice, exploding=True)
     kept, lowest, highest = _with_drops(steps, dice.count)
+    if dice.fate and (kept or dice.exploding):
+        raise Unrolled("Fate dice that are rerolled, exploded or counted")
+    if dice.penetrating and (kept or lowest or highest):
+        raise Unrolled("penetrating dice with other marks")
     return replace(dice, steps=kept, drop_lowest=lowest, drop_highest=highest)
+
+
+def _total_is_compared(tokens: Tokens, dice: Dice) -> bool:
+    """Rather than each die: by a sign that only Avrae has, or with a target that no single die can show."""
+    sign, target = tokens.peek(), tokens.peek(1)
+    if sign not in COMPARISONS:
+        return False
+    if sign == "==" or dice.fate or not target.isdecimal() or tokens.peek(2) in ("d", "df"):
+        return True
+    return not dice.exploding and (len(target) > len(str(dice.sides)) or int(target) > dice.sides)
 
 
 def _is_of_the_total(step: Step, dice: Dice) -> bool:
@@ -68,6 +86,14 @@ def marked_pool(pool: Pool, tokens: Tokens) -> Pool:
 
 def _read_step(tokens: Tokens, steps: list[Step], sides: int | None) -> bool:
     """False if no mark comes next. A group has no `sides`."""
+    if steps and steps[-1].verb == COUNT and not steps[-1].failing and (failure := tokens.take("f", "cf", "df")):
+        failing = _step("" if failure == "f" else "cs", tokens, None).picks[0]
+        if failing.by_rank:
+            raise Unrolled("failures of the highest or lowest")
+        steps[-1] = steps[-1]._replace(failing=failing)
+        return True
+    if sides is None and tokens.peek() == "==":
+        return False
     if tokens.peek() in UNROLLED_MARKS:
         raise Unrolled(UNROLLED_MARKS[tokens.peek()])
     if tokens.take(*SORTS):
@@ -126,7 +152,7 @@ def _ranks(tokens: Tokens) -> tuple[Pick, ...]:
 
 def _joins(earlier: Step, later: Step) -> bool:
     """As in Avrae, "ro1ro2" is one reroll of 1s and 2s. But "kh3kl2" narrows, and "dl1dl1" drops two."""
-    if earlier.verb != later.verb or later.verb in _BOUNDS:
+    if earlier.verb != later.verb or earlier.failing or later.verb in _BOUNDS:
         return False
     first, second = earlier.picks[-1], later.picks[0]
     if not (first.by_rank and second.by_rank) or later.verb not in (KEEP, DROP):
@@ -138,7 +164,7 @@ def _with_drops(steps: list[Step], count: int) -> tuple[tuple[Step, ...], int, i
     """Closing keeps and drops of a known number of dice become how many of the lowest and highest go."""
     at = next((at for at, step in enumerate(steps) if not step.die_by_die), len(steps))
     gone = {LOWEST: 0, HIGHEST: 0}
-    for verb, picks in steps[at:]:
+    for verb, picks, _ in steps[at:]:
         if verb not in (KEEP, DROP) or not all(pick.by_rank for pick in picks):
             return tuple(steps), 0, 0
         for end, number in picks:

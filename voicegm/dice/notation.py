@@ -7,7 +7,19 @@ from random import Random
 
 from voicegm.dice import rolling
 from voicegm.dice.cup import Cup, check_budget
-from voicegm.dice.expression import ROUNDINGS, Dice, Expression, Pool, Product, Rounded, Sum, Twice, has_dice
+from voicegm.dice.expression import (
+    ROUNDINGS,
+    Compared,
+    Dice,
+    Expression,
+    Pool,
+    Product,
+    Rounded,
+    Sum,
+    Twice,
+    has_dice,
+    parts,
+)
 from voicegm.dice.marks import COMPARISONS, marked_dice, marked_pool
 from voicegm.dice.tokens import NotDice as NotDice
 from voicegm.dice.tokens import Tokens, Unrolled
@@ -37,6 +49,8 @@ def with_edge(expression: Expression, edge: int) -> Expression:
     match expression:
         case Twice(roll, had):
             return expression if had == edge else roll
+        case Compared(((sign, roll), *tests)):
+            return Compared(((sign, with_edge(roll, edge)), *tests))
         case Dice(steps=steps) if not all(step.die_by_die for step in steps):
             pass
         case Dice(count=1) | Dice(count=2, drop_lowest=1, drop_highest=0) | Dice(count=2, drop_lowest=0):
@@ -58,6 +72,8 @@ def without_edge(expression: Expression) -> Expression:
     match expression:
         case Twice(roll):
             return roll
+        case Compared(((sign, roll), *tests)):
+            return Compared(((sign, without_edge(roll)), *tests))
         case Dice(count=2) if expression.drop_lowest or expression.drop_highest:
             return replace(expression, count=1, drop_lowest=0, drop_highest=0)
         case Sum(terms):
@@ -69,12 +85,16 @@ def without_modifier(expression: Expression) -> Expression:
     match expression:
         case Twice(roll, edge):
             return Twice(without_modifier(roll), edge)
+        case Compared(((sign, roll), *tests)):
+            return Compared(((sign, without_modifier(roll)), *tests))
         case Sum(terms):
             return _summed([(sign, term) for sign, term in terms if not isinstance(term, int)])
     return expression
 
 
 def plus(expression: Expression, number: int) -> Expression:
+    if isinstance(expression, Compared):
+        return Compared((("+", plus(expression.terms[0][1], number)), *expression.terms[1:]))
     return _summed([("+", expression), ("+", number)])
 
 
@@ -85,6 +105,12 @@ class _Reader:
     def whole(self, depth: int) -> Expression:
         if depth > MOST_NESTING:
             raise Refused(f"That has too many brackets. The limit is {MOST_NESTING} deep.")
+        terms = [("+", self._sum(depth))]
+        while sign := self.tokens.take(*COMPARISONS, "!="):
+            terms.append(("==" if sign == "=" else sign, self._sum(depth)))
+        return Compared(tuple(terms)) if len(terms) > 1 else terms[0][1]
+
+    def _sum(self, depth: int) -> Expression:
         settled: _Terms = []
         terms = [self._term("+", depth)]
         while True:
@@ -95,8 +121,6 @@ class _Reader:
                 outer = terms[0][0] if settled else "+"
                 edged = _given(_summed([(outer, _summed(terms))]), edges)
                 settled, terms = [*settled, (outer, edged)], []
-            if self.tokens.peek() in (*COMPARISONS, "!="):
-                raise Unrolled("comparisons of totals")
             if not (sign := self.tokens.take("+", "-")):
                 return _summed(settled + terms)
             terms.append(self._term(sign, depth))
@@ -126,6 +150,8 @@ class _Reader:
             return Product((("*", Fraction(decimal).numerator), ("/", Fraction(decimal).denominator)))
         if bracket := self.tokens.take("(", "{"):
             rolls, several = self._rolls(depth, ")" if bracket == "(" else "}")
+            if bracket == "{" and not several and _is_one_die_and_more(rolls[0]) and self.tokens.peek() in ("<", ">"):
+                return Compared((("+", rolls[0]), (f"{self.tokens.take('<', '>')}=", self._atom(depth + 1))))
             if several or bracket == "{":
                 return _given(self._group(rolls if several else _single_dice(rolls[0])), self._edges())
             counts = self.tokens.peek() in ("d", " d", "df") and (not has_dice(rolls[0]) or self.tokens.peek() == "d")
@@ -137,7 +163,7 @@ class _Reader:
 
     def _dice(self, count: int | None, depth: int) -> Expression:
         if self.tokens.take("df"):
-            raise Unrolled("Fate dice")
+            return marked_dice(Dice(1 if count is None else count, 3, fate=True), self.tokens)
         if not self.tokens.take("d", " d"):
             raise NotDice("expected a number or dice")
         if self.tokens.peek() == "(":
@@ -176,9 +202,7 @@ class _Reader:
 
     def _marked_again(self, roll: Expression) -> Expression:
         """As in "(4d6)kh3"."""
-        if self.tokens.peek() in (*COMPARISONS, "k", "kh", "kl", "dl", "dh", "p", "ph", "pl"):
-            if self.tokens.peek() in COMPARISONS:
-                raise Unrolled("comparisons of totals")
+        if self.tokens.peek() in ("k", "kh", "kl", "dl", "dh", "p", "ph", "pl"):
             if not (isinstance(roll, Dice) and roll == Dice(roll.count, roll.sides)):
                 raise Unrolled("keeps and drops on a total")
             return marked_dice(roll, self.tokens)
@@ -196,6 +220,12 @@ def _fixed(expression: Expression) -> int:
     if rolled.rounding or rolled.total < 1:
         raise Refused("Dice and their sides come in whole numbers, from 1 up.")
     return rolled.total
+
+
+def _is_one_die_and_more(roll: Expression) -> bool:
+    """In Roll20, "{1d20+5}>15" is a check, which 15 passes."""
+    dice = [part for part in parts(roll) if isinstance(part, Dice)]
+    return isinstance(roll, Sum) and [one.count - one.drop_lowest - one.drop_highest for one in dice] == [1]
 
 
 def _single_dice(roll: Expression) -> list[Expression]:

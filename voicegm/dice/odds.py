@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import product
 from math import prod
 
-from voicegm.dice.expression import Dice, Expression, Pool, Product, Rounded, Sum, Twice, parts
+from voicegm.dice.expression import Compared, Dice, Expression, Pool, Product, Rounded, Sum, Twice, parts
 from voicegm.dice.rolling import check, check_total, combine, counted_up, rounded
 from voicegm.dice.steps import COUNT, DROP, EXPLODE, KEEP, REROLL, REROLL_ONCE, Step, Value
 from voicegm.errors import Refused
@@ -84,7 +84,7 @@ def _ways(expression: Expression, effort: _Effort) -> Mapping[Value, int]:
                 twice[value] = once[value] * (once[value] + 2 * beaten)
                 beaten += once[value]
             return twice
-        case Sum(terms) | Product(terms):
+        case Sum(terms) | Product(terms) | Compared(terms):
             total: Mapping[Value, int] = {int(isinstance(expression, Product)): 1}
             for sign, term in terms:
                 other, combined = _ways(term, effort), Counter[Value]()
@@ -156,7 +156,10 @@ def _ways_one_by_one(dice: Dice, effort: _Effort) -> Mapping[Value, int]:
 def _ways_of_dice(dice: Dice, faces: Mapping[Value, int] | None = None) -> dict[Value, int]:
     import icepool  # Late: it takes longer to import than the rest of a launch.
 
+    if dice.penetrating:
+        raise Refused("I can't work out exact odds for dice that explode in that way.")
     low, high = dice.drop_lowest, dice.drop_highest
+    faces = {-1: 1, 0: 1, 1: 1} if dice.fate else faces
     die = icepool.Die(faces) if faces else icepool.d(dice.sides)
     die = die.explode(depth=_depth(dice.sides)) if dice.exploding else die
     kept = [0] * low + [1] * (dice.count - low - high) + [0] * high

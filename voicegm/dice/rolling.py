@@ -5,15 +5,17 @@ from fractions import Fraction
 from functools import partial
 from itertools import groupby
 from math import ceil, floor
+from operator import eq, ge, gt, le, lt, ne
 from typing import NamedTuple
 
 from voicegm.dice.cup import BINARY_COINS, Cup, check_budget
-from voicegm.dice.expression import Dice, Expression, Pool, Product, Rounded, Sum, Twice, parts
+from voicegm.dice.expression import Compared, Dice, Expression, Pool, Product, Rounded, Sum, Twice, parts
 from voicegm.dice.steps import EXPLODE, REROLL, Step, Value
 from voicegm.errors import Refused
 
 LARGEST_NUMBER = 99_999
 LARGEST_TOTAL = 999_999_999
+_COMPARISONS = {">": gt, "<": lt, ">=": ge, "<=": le, "==": eq, "!=": ne}
 
 
 class Rolled(NamedTuple):
@@ -83,6 +85,8 @@ def half_up(number: Fraction | int) -> int:
 
 
 def combine(left: Value, sign: str, right: Value) -> Value:
+    if sign in _COMPARISONS:
+        return int(_COMPARISONS[sign](left, right))
     if sign in ("/", "//", "%"):
         if not right:
             raise Refused("I can't divide by 0.")
@@ -115,7 +119,7 @@ def _value(expression: Expression, cup: Cup, faces: list[int]) -> Value:
         case Twice(inner, edge):
             both = _value(inner, cup, faces), _value(inner, cup, faces)
             return max(both) if edge > 0 else min(both)
-        case Sum(terms) | Product(terms):
+        case Sum(terms) | Product(terms) | Compared(terms):
             value: Value = int(isinstance(expression, Product))
             for sign, term in terms:
                 value = combine(value, sign, _value(term, cup, faces))
@@ -134,9 +138,13 @@ def _values(rolls: Sequence[Expression], cup: Cup, faces: list[int]) -> Iterator
 
 
 def _die(dice: Dice, cup: Cup, faces: list[int]) -> int:
+    if dice.fate:
+        faces.append(cup.fate_die())
+        return faces[-1]
     value = 0
     while True:
         faces.append(cup.die(dice.sides, dice.binary))
         value += faces[-1]
         if not dice.exploding or faces[-1] < dice.sides:
             return value
+        value -= dice.penetrating

@@ -34,11 +34,14 @@ class Step(NamedTuple):
 
     verb: str
     picks: tuple[Pick, ...]
+    failing: Pick | None = None
+    """In a count, each die like this takes a success away."""
 
     def __str__(self) -> str:
         # "k3" would keep the 3 highest, and "kh2kl1" the lower of the 2 highest.
         picks = [f"{kind}{number}".removeprefix("=" * (self.verb != KEEP)) for kind, number in self.picks]
-        return self.verb + ("" if all(pick.by_rank for pick in self.picks) else self.verb).join(picks)
+        failing = f"cf{self.failing.kind}{self.failing.number}" if self.failing else ""
+        return self.verb + ("" if all(pick.by_rank for pick in self.picks) else self.verb).join(picks) + failing
 
     @property
     def by_rank(self) -> bool:
@@ -57,8 +60,10 @@ class Step(NamedTuple):
         if self.verb in (MINIMUM, MAXIMUM):
             return [(max if self.verb == MINIMUM else min)(value, self.picks[0].number) for value in values]
         picked, others = self._parted(values)
-        if self.verb in (KEEP, DROP, COUNT):
-            return picked if self.verb == KEEP else others if self.verb == DROP else [len(picked)]
+        if self.verb == COUNT:
+            return [len(picked) - (sum(map(self.failing.fits, values)) if self.failing else 0)]
+        if self.verb in (KEEP, DROP):
+            return picked if self.verb == KEEP else others
         counting = others if self.verb in (REROLL, REROLL_ONCE) else list(values)
         owed = min(1, len(picked)) if self.verb == EXPLODE_ONE else len(picked)
         while owed:
@@ -73,7 +78,7 @@ class Step(NamedTuple):
         return {
             KEEP: f"keeping {which}",
             DROP: f"dropping {which}",
-            COUNT: f"counting {which}",
+            COUNT: f"counting {which}" + (f", less the {_spoken_pick(self.failing)}" if self.failing else ""),
             REROLL: f"rerolling {which} every time",
             REROLL_ONCE: f"rerolling {which} once",
             EXPLODE: f"adding a die for {which} every time",

@@ -5,10 +5,9 @@ import re
 from voicegm.errors import Refused
 
 UNROLLED_MARKS = {
-    "!p": "penetrating dice",
-    "f": "dice that count failures",
-    "cf": "dice that count failures or fumbles",
-    "df": "dice that count failures",
+    "f": "failures without successes to count",
+    "cf": "failures without successes to count",
+    "df": "failures without successes to count",
     "sf": "dice that count failures",
     "ms": "margins of success",
     "m": "matching dice",
@@ -17,14 +16,14 @@ UNROLLED_MARKS = {
     "odd": "counts of odd dice",
 }
 SORTS = ("s", "sa", "sd")
-_MARKS = ("!", "!!", "b", "k", "kh", "kl", "d", "dl", "dh", "p", "ph", "pl", "r", "rr", "ro", "ra", "e", "x", "xo",
-          "mi", "min", "ma", "max", "cs", "h", "l", "adv", "dis", *SORTS, *UNROLLED_MARKS)  # fmt: skip
+_MARKS = ("!", "!!", "!p", "b", "k", "kh", "kl", "d", "dl", "dh", "p", "ph", "pl", "r", "rr", "ro", "ra", "e", "x",
+          "xo", "mi", "min", "ma", "max", "cs", "h", "l", "adv", "dis", *SORTS, *UNROLLED_MARKS)  # fmt: skip
 MARK = "|".join(sorted(_MARKS, key=len, reverse=True))
 """A pattern for any mark that may follow dice."""
 _MOST_DIGITS = 500
 """Python refuses to read a very long number."""
 # A "d" after a space starts a die, so that "d6 d1" is not "d6d1".
-_TOKEN = re.compile(rf"[0-9]*\.[0-9]+|[0-9]+|floor|ceil|round(?=\()|abs| d(?![hlf]|is)|{MARK}|//|[<>=!]=|\S")
+_TOKEN = re.compile(rf"[0-9]*\.[0-9]+|[0-9]+|floor|ceil|round(?=\()|abs| d(?![hlf]|is)|[<>=!]=|{MARK}|//|\S")
 _TIMES = re.compile(r"(?<!ma)x(?= ?(?:[0-9(]|d[0-9]))")
 _REMARKS = re.compile(r"(?<!\[)\[[^\[\]0-9]*\]|#.*")
 

@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Callable, Iterator
+from itertools import takewhile
 from typing import Any, NamedTuple
 
+from voicegm.dice.cup import FATE_SIDES
 from voicegm.language.budget import StepBudget
 from voicegm.language.gear import UNITS
 from voicegm.language.graph import Graph, Part
 from voicegm.language.numbers import VALUES, read_number
 from voicegm.language.spoken_dice import read_dice
+from voicegm.language.story import is_only_story
 from voicegm.language.words import PAUSE, Word
 from voicegm.word_forms import singular
 
@@ -29,7 +32,8 @@ BREAKS = frozenset({
 })  # fmt: skip
 _ARTICLES = frozenset({"a", "an", "the", "some", "of", "'s", "another"})
 _QUANTITIES = frozenset({"few", "several", "many", "both", "all", "dozen", "dozens", "lots", "loads"})
-_SIDES = {"heads": "heads", "head": "heads", "h": "heads", "tails": "tails", "tail": "tails", "t": "tails"}
+_SIDES = {"heads": "heads", "head": "heads", "h": "heads", "tails": "tails", "tail": "tails", "t": "tails",
+          "pluses": "plus", "plusses": "plus", "minuses": "minus", "blanks": "blank"}  # fmt: skip
 _BETWEEN_FACES = (PAUSE, "and", "then", "a", "an", "natural", "nat")
 _NOT_IN_A_DEED = frozenset({
     "advantage", "disadvantage", "rolled", "not", "never", "if", "unless", "later", "tomorrow", "twice", "thrice",
@@ -118,6 +122,10 @@ def _faces(line: Line, at: int, part: Part) -> Found:
         elif word in _SIDES or re.fullmatch("[ht]+", word):
             faces += [_SIDES[word]] if word in _SIDES else [_SIDES[letter] for letter in word]
             at += 1
+        # A lone "plus two" is a modifier, and "17 plus" was cut short.
+        elif word in FATE_SIDES and set(faces) <= set(FATE_SIDES) and (faces or not read_number(line.plain, at + 1)):
+            faces.append(word)
+            at += 1
         elif word in _BETWEEN_FACES:
             at += 1
             continue
@@ -127,8 +135,8 @@ def _faces(line: Line, at: int, part: Part) -> Found:
 
 
 def _counts_coins(words: list[str], at: int, number: int, end: int) -> bool:
-    """As in "two heads" and "one tail"."""
-    wanted = ("head", "tail") if number == 1 else ("heads", "tails")
+    """As in "two heads", "one tail" and "three blanks"."""
+    wanted = ("head", "tail") if number == 1 else ("heads", "tails", "pluses", "plusses", "minuses", "blanks")
     return end < len(words) and words[end] in wanted and 0 < number <= _MOST_REPEATS
 
 
@@ -149,6 +157,11 @@ def _deed(line: Line, at: int, part: Part) -> Found:
             return
         if word not in _NOT_THE_END_OF_A_DEED:
             yield text, end
+
+
+def _story(line: Line, at: int, part: Part) -> Found:
+    """Text that can be passed over."""
+    return takewhile(lambda found: is_only_story(line.plain[found[1] - 1], line.graph), _text(line, at, part))
 
 
 def _question(line: Line, at: int, part: Part) -> Found:
@@ -237,6 +250,7 @@ READERS: dict[str, Callable[[Line, int, Part], Found]] = {
     "faces": _faces,
     "text": _text,
     "deed": _deed,
+    "story": _story,
     "question": _question,
     "rest": _rest,
     "name": _name,

@@ -66,6 +66,8 @@ _PHRASES: list[tuple[str, _Replacement]] = [
     (rf"(?:to|onto) {_TOTAL}|on top of (?:it|that)", ""),
     (r"(?:and |then |with |plus |add )+((?:an? |\d+ )?(?:d )?\d+(?: 's)?) on top", r"plus \1"),
     (r"(\d+) (?:lots )?of (?:the |those )?(?=d |\[\[d|\d+ sided)(\S+)", r"\1 \2"),
+    (r"(?:(?:an?|the) )?(?:(\d+) )?(?:(?:fate|fudge) (dice|die)|d(?:ee)? f)",
+     lambda found: f"[[{found[1] or (1 if found[2] == 'die' else 4)}df]]"),
     (r"d(?:ee)? (?:percent|hundred)", "d 100"),
     (rf"(?:the )?(?:percentiles?|(?<!\d )percent(?:age)?|percent(?:age)?(?= {_DIE}))(?: {_DIE})?", "d 100"),
     (r"(?<!exploding )(?<!binary )(?:(\d+) )?d(?:ee)? (666?)(?: 's)?(?! 's| (?:and )?(?:expl|re|min(?!us)|max))",
@@ -132,7 +134,7 @@ WORDS = {
     *_PLURALS,
 }
 _STARTS = re.compile(
-    rf"an?|d|dee|\d+|\(|the|explo.*|open|binary|percent.*|minus|plus|single|couple|pair|middle|\[\[.*|{_HIGH}|{_LOW}"
+    rf"an?|d|dee|\d+|\(|the|explo.*|open|binary|fate|fudge|percent.*|minus|plus|single|couple|pair|middle|\[\[.*|{_HIGH}|{_LOW}"
 )
 DIE_WORDS = {word for word in WORDS if re.fullmatch(r"d|dee|die|dice|side[dr]s?|percent.*", word)}
 """Every roll has one."""

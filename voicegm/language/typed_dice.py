@@ -10,7 +10,7 @@ _SIDES = r"(?:[0-9]+|%|f|(?=\())"
 _DIE = re.compile(rf"(?<![^\W\d_])d{_SIDES}", re.IGNORECASE)
 _SPACED_MARK = r" (?:(?:r[roa]?|m(?:in?|ax?)|cs|e|p[hl]?)(?=[<>=0-9])|(?:adv|dis)\b)"
 # Atomic, since "dl" is also "d" and "l", and a long run of marks would be tried in every way.
-_MARKS = rf"(?>(?:{MARK}|{_SPACED_MARK}|(?: ?(?:[<>]=?|[=!]=) ?|=)(?=[0-9]))[0-9]*){{0,40}}(?![^\W_])"
+_MARKS = rf"(?>(?:{MARK}|{_SPACED_MARK}|(?: ?(?:[<>]=?|[=!]=) ?|=)(?=[0-9]++(?!d[0-9])))[0-9]*){{0,40}}(?![^\W_])"
 _ALTERS = r"\b(?:adv(?:antage)?\b|dis(?:adv|\b)|plus|minus|drop|keep|reroll|twice|times|explod|half|double)"
 # Brackets that hold a number or a word of the rules are no mere label.
 _LABEL = rf" ?\[(?![^\]]*{_ALTERS})[^\[\]0-9]+\]"
@@ -18,7 +18,9 @@ _COMMENT = re.compile(rf" ?#(?![0-9]|.*{_ALTERS})", re.IGNORECASE)
 _OPENING = re.compile(r"(?:[-+] ?)?(?:(?:floor|ceil|round|abs)?\(|\{|\[\[) ?", re.IGNORECASE)
 _TERM = re.compile(rf"(?:[0-9]*d(?=\()|(?:[0-9]*d{_SIDES}|[0-9]*\.?[0-9]+){_MARKS}(?:{_LABEL})*)", re.IGNORECASE)
 _CLOSING = re.compile(rf" ?(?:\)|\}}|\]\])(?:d(?=\()|{_MARKS}(?:{_LABEL})*)", re.IGNORECASE)
-_SIGN = re.compile(r" ?(?://|[-+*/%]|x(?= ?[0-9])) ?(?:[-+] ?){0,3}|(?<=d)(?=\()", re.IGNORECASE)
+_SIGN = re.compile(
+    r" ?(?://|[<>=!]=|[<>](?= ?[-(]?[0-9]*d?[0-9])|[-+*/%]|x(?= ?[0-9])) ?(?:[-+] ?){0,3}|(?<=d)(?=\()", re.IGNORECASE
+)
 _COMMA = re.compile(r" ?, ?-?")
 _START = re.compile(r"(?<![\w.])(?:[0-9({\[]|\.[0-9]|d(?=[0-9%f(])|floor|ceil|round|abs)", re.IGNORECASE)
 _PLAIN = re.compile(
@@ -28,6 +30,8 @@ _PLAIN = re.compile(
 """Left as separate words, since "+2" may belong to the command and not to its dice."""
 _REMARK = re.compile(rf"{_LABEL}|#.*| ")
 _DIGIT_DICE = re.compile(r"(?<![0-9])([1-9][0-9]?)(d666?)(?![0-9])")
+_CRITICAL_RANGE = re.compile(r"(?:(?<=\bd20)|(?<=\b1d20))(?:c[sf][<>=]*[0-9]+)+")
+"""On one d20, it only colours the result in Roll20."""
 _MOST_TERMS = 200
 
 
@@ -55,7 +59,7 @@ def is_notation(word: str) -> bool:
 
 def as_meant(word: str) -> str:
     """Saves write "1d66" for 66 sides and "!" for a die that adds to itself. Players mean two dice, and a new die."""
-    text = re.sub(r"(?<!!)!(?![!p<>=0-9])", "e", word[2:-2])
+    text = re.sub(r"(?<!!)!(?![!p<>=0-9])", "e", _CRITICAL_RANGE.sub("", word[2:-2]))
     return _DIGIT_DICE.sub(lambda dice: f"{{{f'{dice[2]},' * int(dice[1])}}}" if dice[1] != "1" else dice[2], text)
 
 

@@ -11,6 +11,7 @@ PACKAGES = {
     "copper": "voicegm.rules.copper",
     "heartbreaker": "voicegm.rules.heartbreaker",
     "rat-kebab": "voicegm.rules.rat_kebab",
+    "generic": "voicegm.rules.generic",
 }
 """By the name that saves hold. Each exports `RULESET`, and is imported only when it is played."""
 

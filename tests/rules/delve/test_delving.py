@@ -6,11 +6,10 @@ import re
 import pytest
 
 from scripts.simulate_delves import simulate
-from tests.playing import new_table
-from voicegm import rules
+from tests.playing import DELVING, new_table
 from voicegm.rules.kits.dungeons.dungeon import Delve, Exit, Person, Room, RoomTrap, Thing
 
-every_ruleset = pytest.mark.parametrize("name", rules.names())
+every_ruleset = pytest.mark.parametrize("name", DELVING)
 PARTY = ("random character called Alice", "random character called Bob")
 QUIET = "rolled heads heads"
 

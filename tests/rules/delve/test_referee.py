@@ -1,9 +1,8 @@
 import pytest
 
-from tests.playing import CASTS, new_table
-from voicegm import rules
+from tests.playing import CASTS, DELVING, new_table
 
-pytestmark = pytest.mark.parametrize("name", rules.names())
+pytestmark = pytest.mark.parametrize("name", DELVING)
 
 
 def test_the_odds_decide_how_many_faces_say_yes(name):

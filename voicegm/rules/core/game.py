@@ -40,6 +40,9 @@ class Game(Saved, Generic[C, M]):
     monsters: list[M] = []
     saved_rolls: dict[str, SavedRoll] = {}
     notes: list[str] = []
+    cards_drawn: list[int] = []
+    """Since the last shuffle, each by its place in a new deck."""
+    jokers: bool = False
 
     def __class_getitem__(cls, creatures: object) -> type[Self]:
         """Only for the type checker, as with `Command`."""

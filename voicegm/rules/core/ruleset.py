@@ -45,6 +45,8 @@ class Ruleset(Generic[G]):
     commands: tuple[type[Command[G]], ...]
     grammar: str
     """Its own file, under `grammars/`."""
+    gists: str | None = None
+    """A second file, of looser readings."""
     tables: tuple[type[Entry], ...] = ()
     """Their rows are in its package's `data` folder, and homebrew can add to them."""
     bestiary: type[Entry] | None = None
@@ -65,7 +67,7 @@ class Ruleset(Generic[G]):
 
     @property
     def grammars(self) -> Sequence[str]:
-        return [*(file for kit in self.kits for file in kit.grammars), self.grammar]
+        return [*(file for kit in self.kits for file in kit.grammars), self.grammar, *filter(None, [self.gists])]
 
     @property
     def kit_rules(self) -> tuple[type, ...]:

@@ -7,9 +7,9 @@ from typing import Annotated, Any, Literal, Self
 
 from voicegm.dice import notation, odds, rolling
 from voicegm.dice.cup import Shown, check_budget
-from voicegm.dice.expression import Dice
+from voicegm.dice.expression import Compared, Dice
 from voicegm.rules.core.command import MODIFIERS, Asks, Check, Command, Edge, Query
-from voicegm.rules.core.facts import Refusal, fact
+from voicegm.rules.core.facts import Fact, Refusal, fact
 from voicegm.rules.core.game import Game
 from voicegm.rules.core.scene import Scene
 
@@ -21,6 +21,10 @@ _COMPARISONS = {"at least": ge, "at most": le, "exactly": eq, "over": gt, "under
 def check_repeats(times: int) -> None:
     if not 1 <= times <= MOST_REPEATS:
         raise Refusal("too_many_repeats", most=MOST_REPEATS)
+
+
+def verdict(success: bool) -> Fact:
+    return fact("a_success" if success else "a_failure")
 
 
 class WeRolled(Query):
@@ -84,7 +88,10 @@ class Roll(Check):
         dice = notation.parse(self.dice)
         check_repeats(self.times)
         rolls = [scene.rolled(dice) for _ in range(self.times)]
-        if self.times == 1:
+        if self.times == 1 and isinstance(dice, Compared):
+            scene.total, scene.success = rolls[0].total, bool(rolls[0].total)
+            scene.tell("compared", faces=rolls[0].faces, verdict=verdict(scene.success))
+        elif self.times == 1:
             scene.total = rolls[0].total
             scene.tell("roll_result", total=scene.total, dice=dice, rolls=rolls)
         else:

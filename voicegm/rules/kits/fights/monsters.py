@@ -85,9 +85,12 @@ class AddMonsters(Command[G]):
             scene.tell("added", what=first if first.number else Some(1, first.name))
         if number == 1:
             scene.spotlight.monster = scene.spotlight.latest = first.key
-        strengths = [monster.hp for monster in added]
+        self.tell_strength(scene, added)
+
+    def tell_strength(self, scene: Scene[G], added: Sequence[MonsterWithAttacks]) -> None:
+        first, strengths = added[0], [monster.hp for monster in added]
         if len(set(strengths)) == 1:
-            scene.tell("added_hp_each" if number > 1 else "added_hp", first.secrecy("hp"), hp=first.hp)
+            scene.tell("added_hp_each" if len(added) > 1 else "added_hp", first.secrecy("hp"), hp=first.hp)
         else:
             scene.tell("added_hp_list", first.secrecy("hp"), hp=strengths)
 

@@ -1,0 +1,35 @@
+"""Dice and a tracker for any game."""
+
+from dataclasses import replace
+
+from voicegm.rules.core.book import GlossaryEntry
+from voicegm.rules.core.kit import CORE
+from voicegm.rules.core.ruleset import Ruleset
+from voicegm.rules.generic import attacks, checks, clocks, counters, initiative, joining, sheets, turns, wounds
+from voicegm.rules.generic.game import GenericGame
+from voicegm.rules.generic.joining import Kind
+from voicegm.rules.kits import fights, health
+
+# The kit's gists have the players roll for the monsters, and here monsters roll for themselves.
+_FIGHTS = replace(fights.KIT, grammars=("kits/fights.yaml",))
+
+RULESET: Ruleset[GenericGame] = Ruleset(
+    title="Generic",
+    game=GenericGame,
+    kits=(CORE, health.KIT, _FIGHTS),
+    commands=(
+        *attacks.COMMANDS,
+        *checks.COMMANDS,
+        *clocks.COMMANDS,
+        *counters.COMMANDS,
+        *initiative.COMMANDS,
+        *joining.COMMANDS,
+        *sheets.COMMANDS,
+        *turns.COMMANDS,
+        *wounds.COMMANDS,
+    ),
+    tables=(Kind, GlossaryEntry),
+    bestiary=Kind,
+    grammar="generic.yaml",
+    gists="generic-gists.yaml",
+)

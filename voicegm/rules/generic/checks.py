@@ -1,0 +1,121 @@
+"""Checks and saving throws, rolled as the sheet and the table say."""
+
+from typing import Annotated, Literal, Self
+
+from voicegm.dice import notation, other_games, rolling
+from voicegm.dice.expression import Dice, Expression
+from voicegm.rules.core.command import Ask, Check, Command, Modifier, Role
+from voicegm.rules.core.commands.other_dice import roll_action, roll_against, roll_percentile
+from voicegm.rules.core.facts import Refusal, fact
+from voicegm.rules.core.game import Game
+from voicegm.rules.core.scene import Scene
+from voicegm.rules.generic.creatures import Combatant, Enemy
+from voicegm.rules.generic.game import GenericGame, GenericScene, Ratings
+
+ABILITIES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
+SAVE = " save"
+_ONLY_PERCENTILE = 30
+"""No other game has a rating above this."""
+_HIGHEST_ABILITY_BONUS = 5
+_SHARES = {"regular": 1, "hard": 2, "extreme": 5}
+Rollers = Annotated[tuple[str, ...], Role(acts=True)]
+
+
+def implied_character(scene: Scene[Game], slot: str) -> tuple[str, ...]:
+    """Whom the referee is talking to: the character last named, or else the one who last acted."""
+    keys = [hero.key for hero in scene.game.living_party]
+    if not keys:
+        raise Refusal("no_party")
+    likely = [key for key in (scene.spotlight.latest, scene.spotlight.actor) if key in keys]
+    if not likely and len(keys) > 1:
+        raise Ask("for_whom", slot, {key: (key,) for key in keys} | {"everyone": tuple(keys)})
+    return ((likely or keys)[0],)
+
+
+class Test(Check[GenericGame]):
+    kind = "test"
+
+    actors: Rollers = ()
+    name: str = ""
+    target: int | None = None
+    tens: Modifier = 0
+    wild: bool = False
+    extra: str | None = None
+    """Dice that are added, as by a blessing."""
+    degree: Literal["regular", "hard", "extreme"] = "regular"
+    ratings: Ratings | None = None
+    """The answer to how a plain number is rolled."""
+
+    def settled(self, scene: GenericScene) -> Self:
+        return self if self.actors else self.but(actors=implied_character(scene, "actors"))
+
+    def is_monsters_own(self, scene: GenericScene) -> bool:
+        return all(isinstance(scene.game.creature(key), Enemy) for key in self.actors)
+
+    def play(self, scene: GenericScene) -> None:
+        for actor in map(scene.game.creature, self.actors):
+            actor.check_alive()
+            self._roll(scene, actor)
+        if len(self.actors) > 1:
+            scene.total = scene.success = None
+
+    def _roll(self, scene: GenericScene, actor: Combatant) -> None:
+        name = actor.entry(self.name)
+        source = name if name in actor.entries else name.removesuffix(SAVE)
+        known = source in actor.entries or self.modifier or not name
+        scene.tell("tests" if known else "tests_with_no_bonus", who=actor, name=name or fact("a_check"))
+        dice, bonus = notation.parse(scene.game.check_dice), actor.bonuses.get(source, 0)
+        if source in actor.rolls and source not in actor.bonuses:
+            dice = notation.parse(actor.rolls[source])
+        elif source in actor.counters:
+            rating = actor.counters[source]
+            if (way := self._way(scene, rating, name)) != "added":
+                self._roll_rating(scene, way, rating)
+                return
+            bonus = (rating - 10) // 2 if source in ABILITIES and rating > _HIGHEST_ABILITY_BONUS else rating
+        elif not known and scene.game.ratings in ("percentile", "under", "pool"):
+            raise Refusal("no_rating", who=actor, name=name)
+        if self.tens or self.degree != "regular":
+            raise Refusal("no_rating", who=actor, name=name or fact("a_check"))
+        roll_against(scene, self._adjusted(dice, bonus), self.target)
+
+    def _adjusted(self, dice: Expression, bonus: int) -> Expression:
+        dice = notation.with_edge(other_games.with_wild_die(dice) if self.wild else dice, self.edge)
+        return notation.plus(notation.parse(f"{dice}+{self.extra}") if self.extra else dice, bonus + self.modifier)
+
+    def _way(self, scene: GenericScene, rating: int, name: str) -> Ratings:
+        game = scene.game
+        game.ratings = self.ratings or game.ratings
+        if rating > _ONLY_PERCENTILE or self.tens or self.degree != "regular":
+            game.ratings = game.ratings or "percentile"
+            return "percentile"
+        if game.ratings is None:
+            raise Ask("how_rated", "ratings", "ratings_answer", name=name, rating=rating)
+        return game.ratings
+
+    def _roll_rating(self, scene: GenericScene, way: Ratings, rating: int) -> None:
+        if self.target is not None or self.wild or self.extra:
+            raise Refusal("rating_is_the_target")
+        if way == "percentile":
+            roll_percentile(scene, (rating + self.modifier) // _SHARES[self.degree], self.tens + self.edge)
+        elif way == "pool":
+            roll_action(scene, max(0, rating + self.modifier + self.edge))
+        else:
+            roll_against(scene, notation.with_edge(Dice(1, 20), -self.edge), rating + self.modifier, under=True)
+
+
+class SetChecks(Command[GenericGame]):
+    kind = "set_checks"
+
+    dice: str | None = None
+    ratings: Ratings = "added"
+
+    def play(self, scene: GenericScene) -> None:
+        scene.game.ratings = self.ratings
+        if self.dice:
+            rolling.check(notation.parse(self.dice))
+            scene.game.check_dice = self.dice
+        scene.tell(f"checks_{self.ratings}", dice=notation.parse(scene.game.check_dice))
+
+
+COMMANDS = (Test, SetChecks)

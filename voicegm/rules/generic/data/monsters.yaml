@@ -1,0 +1,70 @@
+# Names alone, so that they are easy to hear. Their numbers come from the table or from homebrew.
+- name: acolyte
+- name: assassin
+- name: bandit
+- name: bandit captain
+- name: basilisk
+- name: bear
+- name: boar
+- name: bugbear
+- name: crocodile
+- name: cultist
+- name: deep one
+- name: demon
+- name: devil
+- name: dire wolf
+- name: dragon
+- name: drow
+- name: elemental
+- name: gargoyle
+- name: ghast
+- name: ghost
+- name: ghoul
+- name: giant
+- name: giant rat
+- name: giant spider
+- name: gnoll
+- name: goblin
+- name: goblin boss
+- name: golem
+- name: guard
+- name: hag
+- name: harpy
+- name: hobgoblin
+- name: hound
+- name: hydra
+- name: imp
+- name: knight
+- name: kobold
+- name: lich
+- name: mage
+- name: manticore
+- name: mercenary
+- name: mimic
+- name: minotaur
+- name: mummy
+- name: necromancer
+- name: ogre
+- name: ooze
+- name: orc
+- name: owlbear
+- name: pirate
+- name: priest
+- name: rat
+- name: scout
+- name: shadow
+- name: skeleton
+- name: snake
+- name: soldier
+- name: specter
+- name: spider
+- name: thug
+- name: troll
+- name: vampire
+- name: veteran
+- name: werewolf
+- name: wight
+- name: wolf
+- name: wraith
+- name: wyvern
+- name: zombie

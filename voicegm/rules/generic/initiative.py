@@ -1,0 +1,99 @@
+"""Initiative by number: rolled, dealt as cards, or called out by the players."""
+
+from voicegm.dice import notation
+from voicegm.rules.core.command import Ask, Check, Command, Group
+from voicegm.rules.core.commands import cards
+from voicegm.rules.core.facts import Refusal, fact
+from voicegm.rules.generic.creatures import Enemy, Hero
+from voicegm.rules.generic.game import Encounter, GenericGame, GenericScene
+from voicegm.rules.generic.turns import spotlight_turn, tell_order
+
+
+class RollInitiative(Check[GenericGame]):
+    kind = "initiative"
+
+    who: Group = ()
+
+    def play(self, scene: GenericScene) -> None:
+        game = scene.game
+        living = _living(scene)
+        rollers = [*map(game.creature, self.who)] or [one for one in living if one.initiative is None]
+        if not rollers:
+            game.fight, rollers = None, living
+        for one in rollers:
+            one.check_alive()
+            dice = notation.with_edge(notation.parse(one.rolls.get("initiative", game.check_dice)), self.edge)
+            bonus = one.bonuses.get("initiative", one.bonuses.get("dexterity", 0))
+            one.initiative = scene.roll(notation.plus(dice, bonus + self.modifier))
+        scene.total = rollers[0].initiative if len(rollers) == 1 else None
+        _tell_places(scene, rollers if self.who else [])
+
+
+class SetInitiative(Command[GenericGame]):
+    kind = "set_initiative"
+
+    who: Group
+    value: int
+    meant: bool = True
+    """Whether the word was said. "Mira got 17" is initiative only while that is being gathered."""
+
+    def settled(self, scene: GenericScene) -> "SetInitiative":
+        fight = scene.game.fight
+        gathering = fight and (not fight.begun or all(scene.game.creature(key).initiative is None for key in self.who))
+        if not (self.meant or gathering):
+            raise Ask("is_that_initiative", "meant", "yes")
+        return self.but(meant=True)
+
+    def play(self, scene: GenericScene) -> None:
+        named = [*map(scene.game.creature, self.who)]
+        for one in named:
+            one.check_alive()
+            one.initiative = self.value
+        _tell_places(scene, named)
+
+
+class DealInitiative(Command[GenericGame]):
+    """A card each, as in Savage Worlds. Each deal begins a round."""
+
+    kind = "deal_initiative"
+
+    def play(self, scene: GenericScene) -> None:
+        game, living = scene.game, _living(scene)
+        if (
+            not game.jokers
+            or len(cards.deck(game)) < len(living)
+            or max(game.cards_drawn, default=0) >= cards.FIRST_JOKER
+        ):
+            cards.shuffle(scene, jokers=True)
+        dealt = sorted(zip(cards.draw(scene, len(living)), living, strict=True), key=lambda pair: -pair[0])
+        for card, one in dealt:
+            one.initiative = card + 1
+        earlier = game.fight
+        rounds = earlier.round + (earlier.begun and earlier.turn > 0) if earlier else 1
+        game.fight = Encounter(order=[], round=rounds, initiative=True)
+        game.arrange()
+        scene.tell("order", order=[fact("dealt", who=one, card=cards.card_name(card)) for card, one in dealt])
+        game.tell_turn(scene)
+        spotlight_turn(scene)
+
+
+def _living(scene: GenericScene) -> list[Hero | Enemy]:
+    if not (living := [one for one in scene.game.creatures if not one.dead]):
+        raise Refusal("nobody_for_initiative")
+    return living
+
+
+def _tell_places(scene: GenericScene, named: list[Hero | Enemy]) -> None:
+    """Just those named, until the last number is in."""
+    fight = scene.game.join_battle()
+    fight.initiative = True
+    complete = not fight.begun and all(one.initiative is not None for one in _living(scene))
+    if named:
+        scene.tell("initiatives", places=[fact("place", who=one, value=one.initiative) for one in named])
+    if complete or not named:
+        tell_order(scene)
+        scene.game.tell_turn(scene)
+        spotlight_turn(scene)
+
+
+COMMANDS = (RollInitiative, SetInitiative, DealInitiative)

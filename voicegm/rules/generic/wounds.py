@@ -1,0 +1,147 @@
+"""Damage by halves and doubles, temporary hit points, and death saves."""
+
+from typing import Annotated, Literal, Self
+
+from voicegm.rules.core.command import Allies, Amount, Ask, Check, Command, Group, Noun, Role, expression
+from voicegm.rules.core.commands.scores import check_not_negative
+from voicegm.rules.core.facts import Refusal
+from voicegm.rules.generic.checks import implied_character
+from voicegm.rules.generic.creatures import STABLE, Combatant, Hero
+from voicegm.rules.generic.game import GenericGame, GenericScene
+from voicegm.rules.kits.health.commands import Damage, Heal
+from voicegm.rules.kits.health.state import HealthScene
+
+_DEATH_SAVES = 3
+_DEATH_SAVE_TARGET = 10
+
+
+class TypedDamage(Damage[GenericGame]):
+    targets: Group = ()
+    share: Literal["half", "double"] | None = None
+
+    def settled(self, scene: GenericScene) -> Self:
+        """With nobody named, it is whoever was last spoken of this turn."""
+        if self.targets:
+            return self
+        keys = [one.key for one in scene.game.creatures if not one.dead]
+        if not keys:
+            raise Refusal("no_party")
+        if scene.spotlight.latest not in keys:
+            raise Ask("to_whom", "targets", {Noun(key): (key,) for key in keys})
+        return self.but(targets=(scene.spotlight.latest,))
+
+    def play(self, scene: GenericScene) -> None:
+        check_not_negative(self.amount, "negative_damage")
+        amount = scene.amount(expression(self.amount))
+        amount = amount // 2 if self.share == "half" else amount * 2 if self.share else amount
+        for target in map(scene.game.creature, self.targets):
+            target.check_alive()
+            wound(scene, target, amount, self.nature)
+
+
+class Healing(Heal):
+    targets: Group = ()
+
+    def settled(self, scene: HealthScene) -> Self:
+        return self if self.targets else self.but(targets=implied_character(scene, "targets"))
+
+
+class TempHp(Command[GenericGame]):
+    kind = "temp_hp"
+
+    targets: Group
+    amount: Amount
+
+    def play(self, scene: GenericScene) -> None:
+        check_not_negative(self.amount, "negative_change")
+        amount = scene.amount(expression(self.amount))
+        for target in map(scene.game.creature, self.targets):
+            target.check_alive()
+            target.check_has_hp()
+            scene.tell(
+                "temp_hp_kept" if target.temp_hp > amount else "temp_hp", who=target, amount=max(amount, target.temp_hp)
+            )
+            target.temp_hp = max(amount, target.temp_hp)
+
+
+class DeathSave(Check[GenericGame]):
+    kind = "death_save"
+
+    who: Annotated[tuple[str, ...], Role("party", acts=True)] = ()
+    passed: bool | None = None
+    """As the table's own dice fell."""
+
+    def settled(self, scene: GenericScene) -> Self:
+        dying = tuple(hero.key for hero in scene.game.living_party if not hero.hp and STABLE not in hero.conditions)
+        return self if self.who else self.but(who=dying if len(dying) == 1 else implied_character(scene, "who"))
+
+    def play(self, scene: GenericScene) -> None:
+        for hero in map(scene.game.character, self.who):
+            _check_dying(hero)
+            if STABLE in hero.conditions:
+                scene.forbid("already_stable", who=hero)
+            scene.game.has_death_saves = True
+            self._save(scene, hero)
+
+    def _save(self, scene: GenericScene, hero: Hero) -> None:
+        face, scene.success = None, self.passed
+        if self.passed is None:
+            face = scene.check(20, self._passes, self.edge)
+            scene.total, scene.success = face + self.modifier, self._passes(face)
+            scene.tell("natural" if face in (1, 20) else "death_save_rolled", face=face, total=scene.total)
+        if face == 20:
+            hero.heal(scene, 1)
+        elif scene.success:
+            hero.death_successes += 1
+            _count_saves(scene, hero)
+        else:
+            hero.death_failures += 2 if face == 1 else 1
+            _count_saves(scene, hero)
+
+    def _passes(self, face: int) -> bool:
+        return face == 20 or (face > 1 and face + self.modifier >= _DEATH_SAVE_TARGET)
+
+
+class Stabilize(Command[GenericGame]):
+    kind = "stabilize"
+
+    who: Allies
+
+    def play(self, scene: GenericScene) -> None:
+        for hero in map(scene.game.character, self.who):
+            _check_dying(hero)
+            _stabilize(scene, hero)
+
+
+def wound(scene: GenericScene, target: Combatant, amount: int, nature: str | None, critical: bool = False) -> None:
+    reaches = amount > target.temp_hp and target.defenses.get(nature or "") != "immune"
+    was_down = not target.hp
+    scene.tell("takes_damage", who=target, amount=amount)
+    target.hurt(scene, amount, nature)
+    if isinstance(target, Hero) and was_down and reaches and scene.game.has_death_saves:
+        target.death_failures += 1 + critical
+        _count_saves(scene, target)
+
+
+def _check_dying(hero: Hero) -> None:
+    hero.check_alive()
+    if hero.hp:
+        raise Refusal("not_dying", who=hero)
+
+
+def _count_saves(scene: GenericScene, hero: Hero) -> None:
+    hero.death_failures = min(hero.death_failures, _DEATH_SAVES)
+    scene.tell("death_saves", who=hero, successes=hero.death_successes, failures=hero.death_failures)
+    if hero.death_failures == _DEATH_SAVES:
+        hero.die(scene)
+    elif hero.death_successes >= _DEATH_SAVES:
+        _stabilize(scene, hero)
+
+
+def _stabilize(scene: GenericScene, hero: Hero) -> None:
+    hero.death_successes = hero.death_failures = 0
+    hero.gain(STABLE)
+    scene.tell("is", who=hero, conditions=STABLE)
+
+
+COMMANDS = (TypedDamage, Healing, TempHp, DeathSave, Stabilize)
