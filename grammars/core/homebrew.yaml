@@ -37,6 +37,8 @@ intents:
           - "(roll [me|us]|give (me|us)|check|consult) {table_said:name} [{times}]"
           - "roll {times} {table_said:name}"
           - roll on a table
+      - sentences: ["roll {table_said:name} [with [a]|at] (plus {1..99:bonus}|minus {1..99:penalty}) [{times}]"]
+        metadata: {typed: true}
   list_tables:
     topic: dice
     about: Lists your own tables.

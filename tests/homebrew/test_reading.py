@@ -150,7 +150,7 @@ CHAIN = "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}]\n" for n in rang
     ("name", "content", "complaint"),
     [
         ("x.csv", "name,level\nimp,1\n\nhag,three", 'line 4: the level should be a number, not "three"'),
-        ("x.csv", "name,levle,hp\nimp,1,1", 'line 2: .* needs a level .* column "levle"'),
+        ("x.csv", "name,levle,ac,hp\nimp,1,11,", 'line 2: .* needs a level .* column "levle"'),
         ("x.csv", "name,level\nimp,1\nImp,2", "line 3: .* also on line 2"),
         ("x.csv", "name,level,lvl\nimp,1,2", "line 2: .* a second time"),
         ("x.csv", "name,protein\neel,1,5", "line 2: this row has more cells"),

@@ -103,6 +103,7 @@ Expression = int | Dice | Pool | Twice | Rounded | Sum | Product | Compared
 ROUNDINGS = {"floor": "rounded down", "ceil": "rounded up", "round": "rounded to the nearest", "abs": "made positive"}
 _SIGNS = {"+": "plus", "-": "minus", "*": "times", "/": "divided by", "//": "divided, rounding down, by", "%": "modulo"}
 _WANTED = {">": "over", "<": "under", ">=": "at least", "<=": "at most", "==": "exactly", "!=": "anything but"}
+_DIGIT_DICE = {"1d6*10+1d6": "d66", "1d6*100+1d6*10+1d6": "d666"}
 _READ_AS_DIGITS = (44, 66, 88, 666)
 """To a player, "d66" is two dice."""
 
@@ -141,8 +142,8 @@ def spoken(expression: Expression) -> str:
             return f"{spoken(roll)}, {ROUNDINGS[way]}"
         case Compared(((_, roll), *tests)):
             return spoken(roll) + "".join(f", as 1 if {_WANTED[sign]} {spoken(term)}," for sign, term in tests)
-        case Sum() if str(expression) == "1d6*10+1d6":
-            return "d66"
+        case Sum() if str(expression) in _DIGIT_DICE:
+            return _DIGIT_DICE[str(expression)]
         case Sum(terms) | Product(terms):
             words = " ".join(_spoken_term(sign, term, at) for at, (sign, term) in enumerate(terms))
             return words.replace(" ,", ",").replace(",,", ",").strip(", ").removeprefix("plus ").removeprefix("times ")

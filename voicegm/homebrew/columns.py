@@ -32,15 +32,19 @@ _FOOD = {
 }  # fmt: skip
 COLUMNS = {
     "monsters": _index(
-        name="monster, creature, monster name, creature name", level="lvl, lv, levels", hit_dice="hd, hit die, hitdice",
+        name="monster, creature, monster name, creature name", level="lvl, lv, levels",
+        hit_dice="hd, hit die, hitdice, hp dice, hpdice, hit point dice",
+
         hp="hit points, hitpoints, health, max hp", attacks="number of attacks, no of attacks, atks, att, atk",
-        armor="armour, ac, armor class, armour class, aac, defense, defence", damage="dmg, dam, damage dice",
-        move="movement, mv", attack="attack target", save="saves, sv", mp="magic points, pennies", spells="spell",
+        armor="armour, ac, armor class, armour class, aac, armorclass, armourclass, defense, defence, def",
+        damage="dmg, dam, damage dice", actions="action",
+        move="movement, mv, speed", attack="attack target, attack bonus, to hit",
+        save="saves, sv", mp="magic points, pennies", spells="spell",
         tricks="trick", temper="temperament, wants", **_NAMED, **_FOOD,
     ),
     "ingredients": _index(name="ingredient, food, monster, creature, item, ingredient name", **_NAMED, **_FOOD),
     "tables": _index(
-        name="title, table, table name", dice="die, roll",
+        name="title, table, table name", dice="die, roll, formula",
         rows="entries, results, items, options, values, outcomes, list", **_NAMED,
     ),
     "rows": _index(
@@ -53,7 +57,8 @@ COLUMNS = {
         means="meaning, command, does, do, to, for, as, then, value",
     ),
 }  # fmt: skip
-DIE = re.compile(r"(?<![^\W_])([0-9]{0,3}) ?d([0-9]{1,5}|%)(?![^\W_])", re.IGNORECASE)
+DIE = re.compile(r"(?<![^\W_])([0-9]{0,3}) ?d([0-9]{1,5}|%|f)(?![^\W_])", re.IGNORECASE)
+_SUM_OF_DICE = re.compile(rf"{DIE.pattern}(?: ?\+ ?{DIE.pattern})*", re.IGNORECASE)
 _TELLING = {
     "monsters": {"level", "hit_dice", "hp"},
     "ingredients": {*NUTRIENTS, "portions"},
@@ -75,6 +80,11 @@ def plain(heading: str) -> str:
     return " ".join(re.sub(r"[^\w#%]|_", " ", spaced.lower()).split()).removeprefix("# ")
 
 
+def dice_in(heading: str) -> str:
+    """As in "Roll (d8 + d12)"."""
+    return found[0].strip() if (found := _SUM_OF_DICE.search(heading)) else ""
+
+
 def kind_named(heading: str) -> str | None:
     return _KINDS.get(plain(heading))
 
@@ -88,7 +98,7 @@ def kind_hinted(file_name: str) -> str | None:
 @lru_cache(maxsize=1024)
 def column(kind: str, heading: str) -> str | None:
     said = plain(heading)
-    if kind == "rows" and DIE.fullmatch(said.removeprefix("roll ").removesuffix(" roll")):
+    if kind == "rows" and DIE.search(said) and not re.sub(r"\b(?:roll|dice|die)\b|\W", "", DIE.sub("", said)):
         return "roll"
     return COLUMNS[kind].get(said)
 
@@ -114,6 +124,8 @@ def sorted_out(kind: str, record: Fields) -> tuple[dict[str, Cell], list[Text]]:
             unknown.append(heading)
         elif name == "about" and isinstance(cell, Text) and isinstance(before := known.get(name), Text):
             known[name] = Text(f"{before.rstrip('.')}. {cell}".strip(". "), cell.line)
+        elif name == "about" and (isinstance(cell, dict) or any(isinstance(note, dict) for note in cell)):
+            unknown.append(heading)
         elif name in known:
             raise Fault(heading, f"{quoted(heading)} gives the {name.replace('_', ' ')} a second time")
         else:

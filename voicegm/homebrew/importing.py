@@ -1,7 +1,7 @@
 """Checks files and copies them into the homebrew folder."""
 
 import contextlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 from pathlib import Path
 
@@ -13,6 +13,7 @@ from voicegm.homebrew.collection import Collection
 from voicegm.homebrew.folder import MOST_BYTES, MOST_FILES, OVERFULL, HomebrewFolder, is_litter
 from voicegm.homebrew.material import Material, read_material
 from voicegm.rules import DEFAULT
+from voicegm.rules.core.commands.random_tables import RandomTable
 from voicegm.storage.text_files import LARGEST_FILE, read_text
 from voicegm.storage.whole_files import write_text
 from voicegm.word_forms import singular
@@ -29,6 +30,8 @@ def import_files(homebrew: HomebrewFolder, paths: Sequence[Path]) -> list[str]:
     collection = Collection([*earlier.values(), *new.values()], DEFAULT)
     for material in new.values():
         collection.check(material)
+    if _in_force(new.values()).items() <= _in_force(earlier.values()).items():
+        return [f"I already have {listed(_first_few([one.file for one in new.values()]))}, so nothing has changed."]
     names = {name for material in new.values() for name in _names(material)}
     outdone = [path for path, one in earlier.items() if path.parent == homebrew.imported and _names(one) <= names]
     present = {Path(stamp.path).resolve() for stamp in stamps}
@@ -42,7 +45,15 @@ def import_files(homebrew: HomebrewFolder, paths: Sequence[Path]) -> list[str]:
         with contextlib.suppress(OSError):
             path.unlink()
     had = {name for material in earlier.values() for name in _names(material)}
-    return [line for material in new.values() for line in _report(material, collection, had)]
+    report: list[str] = []
+    for material in new.values():
+        report += _report(material, collection, had)
+        had |= _names(material)
+    return report
+
+
+def _in_force(materials: Iterable[Material]) -> dict[tuple[str, str], object]:
+    return {(kind, name): item.value for one in materials for kind in one.items for name, item in one.of(kind).items()}
 
 
 def _names(material: Material) -> set[tuple[str, str]]:
@@ -67,7 +78,7 @@ def _copy(homebrew: HomebrewFolder, texts: dict[Path, str]) -> None:
 
 def _report(material: Material, collection: Collection, had: set[tuple[str, str]]) -> Iterator[str]:
     for kind, items in material.items.items():
-        names = [_table(name, item.value.dice) if kind == "tables" else name for name, item in items.items()]
+        names = [_table(item.value) if kind == "tables" else name for name, item in items.items()]
         yield f"Imported {counted(len(items), singular(kind))} from {material.file}: {listed(_first_few(names))}."
     if replaced := sorted(name for _, name in _names(material) & had):
         yield f"This replaces your earlier {listed(_first_few(replaced))}."
@@ -75,8 +86,8 @@ def _report(material: Material, collection: Collection, had: set[tuple[str, str]
     yield from collection.misfits(material)
 
 
-def _table(name: str, dice: str) -> str:
-    return f"{name} ({spoken(notation.parse(dice))})"
+def _table(table: RandomTable) -> str:
+    return f"{table.name} ({spoken(notation.parse(table.dice))}, {counted(len(table.rows), 'entry')})"
 
 
 def _first_few(names: list[str]) -> list[str]:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from voicegm.dialogue.own_wordings import BLANK, BLANKS
 from voicegm.english import listed
 from voicegm.errors import BadFile
-from voicegm.homebrew import cells, columns, csv_file, numbered_list, yaml_file
+from voicegm.homebrew import cells, columns, csv_file, lines, markdown_file, markup, pages, printed_stats, yaml_file
 from voicegm.homebrew.cells import Cell, Fault, Fields, Text, quoted
 from voicegm.homebrew.columns import NUTRIENTS, Section
 from voicegm.homebrew.random_table import MOST_ROWS, endless, random_table
@@ -26,6 +26,7 @@ MOST_WORDINGS = 200
 LONGEST_WORDING = 200
 _MOST_OF_A_KIND = {"wordings": MOST_WORDINGS, "tables": 1000}
 _MOST_NAMED = 6
+_MARKED_UP = (".md", ".markdown", ".html", ".htm")
 _BLANK_NAMES = {
     "who": "character, actor, name, someone, player, attacker",
     "target": "foe, monster, enemy, whom, creature",
@@ -79,10 +80,13 @@ def _sections(path: Path, material: Material) -> list[Section]:
     headed = re.match(r"\s*(?:(?:#.*|---)\n\s*){0,50}([a-z ]{1,20}):\s*\n", text)
     if suffix in (".yaml", ".yml", ".json") or (headed and columns.kind_named(headed[1])):
         sections, left = yaml_file.sections(text, material.file, stem)
-    elif suffix in (".csv", ".tsv") or (suffix != ".md" and csv_file.has_header(text)):
+    elif suffix in _MARKED_UP or (suffix not in (".csv", ".tsv") and markdown_file.looks_marked_up(text)):
+        page = markdown_file.page(text, is_html=suffix.startswith(".htm"))
+        sections, left = pages.sections(page.blocks, stem, material.remark, page.title)
+    elif suffix in (".csv", ".tsv") or csv_file.has_header(text):
         sections, left = csv_file.sections(text, stem, material.remark), []
     else:
-        sections, left = numbered_list.sections(text, stem)
+        sections, left = pages.sections(lines.plain_lines(text), stem, material.remark)
     if left:
         material.remark(left[0].line, f"I left out {_some(left)}")
     return sections
@@ -90,6 +94,7 @@ def _sections(path: Path, material: Material) -> list[Section]:
 
 def _take(material: Material, kind: str, records: list[Fields]) -> None:
     unknown: dict[Text, None] = {}
+    entries: list[dict[str, Cell]] = []
     try:
         for record in records:
             known, strange = columns.sorted_out(kind, record)
@@ -100,13 +105,20 @@ def _take(material: Material, kind: str, records: list[Fields]) -> None:
             needed = ("say", "means") if kind == "wordings" else ("name", "dice") if kind == "rolls" else ("name",)
             if missing := [name for name in needed if name not in filled]:
                 raise Fault(record, f"this one has no {missing[0]}")
-            _READERS[kind](material, filled)
+            entries.append(filled)
+        if kind == "monsters":
+            headed_ac = any(columns.plain(heading) == "ac" for record in records for heading in record)
+            printed_stats.mend(entries, headed_ac, material.remark)
+        for entry in entries:
+            _READERS[kind](material, entry)
     except Fault as fault:
         if not unknown:
             raise
         raise Fault(fault.line, f"{fault}. I don't know the column {_some([*unknown])}") from None
     if unknown:
-        material.remark(next(iter(unknown)).line, f"I don't know the column {_some([*unknown], 100)}, so I left it out")
+        material.remark(
+            next(iter(unknown)).line, f"I don't know the column {_some([*unknown], 2 * _MOST_NAMED)}, so I left it out"
+        )
 
 
 def _some(texts: list[Text], most: int = _MOST_NAMED) -> str:
@@ -129,8 +141,10 @@ def _named(record: Mapping[str, Cell]) -> dict[str, Any]:
 
 def _about(record: Mapping[str, Cell]) -> str:
     about = record.get("about", [])
-    notes = [cells.text(note, "note") for note in (about if isinstance(about, list) else [about]) if note]
-    return " ".join(note[0].upper() + note[1:] + "." * (note[-1] not in ".!?") for note in notes)
+    notes = [
+        markup.speakable(cells.text(one, "note")) for one in (about if isinstance(about, list) else [about]) if one
+    ]
+    return " ".join(note[0].upper() + note[1:] + "." * (note[-1] not in ".!?") for note in notes if note)
 
 
 def _values(record: Mapping[str, Cell], readers: Mapping[str, Callable[[Cell, str], Any]]) -> dict[str, Any]:

@@ -1,15 +1,18 @@
 """Finds the material in a YAML file, whichever natural shape it has."""
 
+import json
 import re
 
 import yaml
 
-from voicegm.homebrew import columns
+from voicegm.homebrew import columns, foundry
 from voicegm.homebrew.cells import Cell, Fault, Fields, Text, line_of, quoted
 from voicegm.homebrew.columns import Section
-from voicegm.homebrew.random_table import is_range
+from voicegm.homebrew.ranges import is_range
 from voicegm.storage.yaml_files import yaml_nodes
 
+_PAIRED_ESCAPES = re.compile(r"(?<!\\)(?:\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2})+")
+"""How JSON may write an emoji, and YAML may not."""
 _VALUE_COLUMNS = {"monsters": "level", "ingredients": "about", "tables": "rows", "rolls": "dice", "wordings": "means"}
 """What a lone value beside a name is."""
 
@@ -17,8 +20,14 @@ _VALUE_COLUMNS = {"monsters": "level", "ingredients": "about", "tables": "rows",
 def sections(text: str, file_name: str, stem: str) -> tuple[list[Section], list[Text]]:
     """Also gives the headings that hold no material."""
     found, unknown = [], []
+    text = _PAIRED_ESCAPES.sub(lambda pair: json.loads(f'"{pair[0]}"'), text)
     for document in (_cell(node) for node in yaml_nodes(text, file_name)):
-        if isinstance(document, dict) and any(_kind_of(key, cell) for key, cell in document.items()):
+        tables = document if isinstance(document, list) else [document]
+        if tables and all(map(foundry.is_table, tables)):
+            found.append(Section("tables", [*map(foundry.table, tables)]))
+        elif isinstance(document, dict) and (wrapped := _wrapped(document)):
+            found.append(Section("monsters", _records("monsters", wrapped, stem)))
+        elif isinstance(document, dict) and any(_kind_of(key, cell) for key, cell in document.items()):
             for key, cell in document.items():
                 if kind := _kind_of(key, cell):
                     found.append(Section(kind, _records(kind, cell, stem)))
@@ -52,6 +61,15 @@ def _cell(node: yaml.Node) -> Cell:
         else:
             own[key] = value
     return own | {key: value for key, value in merged.items() if key not in own}
+
+
+def _wrapped(document: Fields) -> Cell | None:
+    """A page of monsters from a web service has them under "results" or "data"."""
+    for key, cell in document.items():
+        first = cell[0] if key in ("results", "data") and isinstance(cell, list) and cell else None
+        if isinstance(first, dict) and columns.kind_with(first) == "monsters":
+            return cell
+    return None
 
 
 def _kind_of(key: Text, cell: Cell) -> str | None:
