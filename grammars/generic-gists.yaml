@@ -4,7 +4,7 @@ language: en
 expansion_rules:
   narration: >-
     (go[es] ahead|end[s] up|in (all|total)|total|altogether|all together|grand|whopping|solid|another|additional|extra|further|
-    more|worth|full|for|fail[s|ed]|on that one|that hits|each|both|all|as well|also|too|still|only|point[s]|big|nasty|buddy|my friend|right (now|there)|{cause:_})
+    more|worth|full|together|both hits|for|fail[s|ed]|on that one|that hits|each|both|all|as well|also|too|still|only|point[s]|big|nasty|buddy|my friend|right (now|there)|{cause:_})
   saving_throw_told: "(made|make[s]|pass[es|ed]|fail[s|ed]|succeed[s|ed] [on]) [his|her|their|its|your|the] (<saving>|it)"
   harm_named: "({nature} [damage]|damage [{nature}])"
 
@@ -16,7 +16,7 @@ intents:
           aside: >-
             (<narration>|<saving_throw_told>|save[s|d]|take[s|n]|took|taking|suffer[s|ed|ing]|eat[s]|receive[s]|
             deal[t|s|ing]|does|do|mark [off|down]|put|apply|brings it to|comes (to|out to)|(against|to|on) you|
-            (get[s]|got|is|are|'re) (hit|blasted|burned|zapped|struck|slashed|stabbed|bitten|slammed|smashed|crushed|shot|cut)|
+            (get[s]|got|is|are|'re) (hit|splashed|scorched|singed|shocked|pierced|clawed|mauled|gored|stung|clipped|grazed|smacked|blasted|burned|zapped|struck|slashed|stabbed|bitten|slammed|smashed|crushed|shot|cut)|
             (hit[s]|catch[es]|strike[s]|burn[s]|slam[s] into|sink[s] into|tear[s] into|bite[s]|clip[s]|graze[s]) you|fall[s]|
             <hp>|with|from {cause:_})
           hits_someone: "{cause:_} (hit[s]|catch[es]|strike[s]|burn[s]|slam[s] into|sink[s] into|tear[s] into|clip[s]|graze[s])"
@@ -48,7 +48,7 @@ intents:
         expansion_rules:
           aside: >-
             (<doing>|give|get[s]|need[s]|want|have|from|for|to|both|each|check[s]|test|attempt[s]|try|tries|ahead|go|see|hear|ask|
-            another|new|first|on|straight|flat|general|basic|simple|plain|raw|regular|throw|success|succeed|call[ing] for|require[s]|
+            another|new|first|on|straight|flat|general|basic|simple|plain|raw|regular|throw|say|success|succeed|against your|call[ing] for|require[s]|
             (that|it) 'll be|would be|as well|too|then|why don't (you|we))
           named: "[{grade:with} [success on]] {tested:name} <pad> [{efforts:with} <pad>]"
         sentences:

@@ -1,11 +1,12 @@
 language: en
 
-respellings: {con: constitution, san: sanity, temp: temporary, thp: temporary hp, crit: critical, crits: criticals,
+# Players say dex and con aloud, so here they are words and not abbreviations.
+respellings: {dex: dex, san: sanity, thp: temporary hp, crit: critical, crits: criticals,
   mod: modifier, stabilise: stabilize, stabilises: stabilizes, stabilised: stabilized, nat: natural, bennie: benny}
 
 expansion_rules:
   ac: "(armor [class]|ac|a c)"
-  temp_hp: "temporary (<hp>|points)"
+  temp_hp: "(temporary|temp) (<hp>|points)"
   check: "(check[s]|roll[s]|test[s])"
   saving: "(save[s]|saving throw[s])"
   own: "(my|his|her|their|its|your|the|a|an)"
@@ -20,13 +21,14 @@ expansion_rules:
   the_clock: "[the] ({clock:name} [clock]|{phrase:name} clock|clock [called] [{clock:name}])"
   segments: "(segment[s]|tick[s]|part[s]|step[s]|piece[s]|slice[s]|wedge[s]|section[s])"
   in_order: "(for|on|in) [the] (initiative [order|roll|count]|[turn] order)"
-  swings: "(<mauls>|make[s] (an|another) attack (on|at|against)|attack[s] again)"
+  swings: "(<mauls>|make[s] (an|another) attack (on|at|against)|attack[s] again|take[s] (a shot|aim) at)"
   # The story around a number. Its free words stop short of any that could alter the number.
   why: "[{reason:_}]"
   # With "for nine", the blow has landed, and there is nothing to roll.
   lands: >-
     ((hit|critical|bite|stab|claw|strike|slam|shoot|blast|club|whack|kick|smack|maul|clobber|wallop|thump|slice|smite|burn|
     cut|gore|sting|zap|tag|nail|clip|graze)[s]|(slash|smash|punch|bash|catch|crush)[es]|(lay|tear)[s] into)
+  new_clock: "[I 'm|I 'll|we 'll] (<make>|set up|draw|put up|starting|making|drawing|setting up)"
   dying_save: "death <saving>"
 
 lists:
@@ -55,7 +57,8 @@ lists:
     values:
       - {in: "{plain_nature:value}", metadata: {cost: -0.01}}
   plain_nature:
-    values: [bludgeoning, cold, force, lightning, necrotic, piercing, poison, psychic, radiant, slashing, thunder, falling]
+    values: [bludgeoning, cold, force, lightning, necrotic, piercing, poison, psychic, radiant, slashing, thunder, falling,
+      holy, magic, physical, energy, sonic, electric, ice]
   natures: {wildcard: true, spoken: "{nature}", repeats: "[and] {nature}"}
   share:
     values: [{in: "half [of]", out: half}, {in: (double|twice), out: double}]
@@ -94,12 +97,18 @@ lists:
     values: [{in: grapples, out: grabbed}, {in: grabs, out: grabbed}, {in: stuns, out: stunned}, {in: blinds, out: blinded},
       {in: poisons, out: poisoned}, {in: charms, out: charmed}, {in: frightens, out: frightened},
       {in: restrains, out: restrained}, {in: paralyzes, out: paralyzed}]
+  slays: {values: [{in: (kills|finishes off|slays), out: dead}]}
   floored: {values: [{in: (prone|down|over), out: prone}, {in: (out|unconscious), out: unconscious}]}
+  body_part: {values: [shoulder, arm, leg, chest, side, back, face, head, neck, ribs, thigh, gut, stomach, hand, throat, flesh, mind]}
+  further_harm: {wildcard: true, spoken: "(and|plus) {one_harm}", repeats: "(and|plus) {one_harm}"}
+  one_harm: {values: ["[another|an (extra|additional)] {amount} [point[s] of] {nature} [damage]"]}
+  counter_answer: {values: ["{counter:value}", "[the] {slot_level:value}"]}
   burden: {values: [stress, exhaustion, fatigue, trauma, heat, {in: "wound[s]", out: wounds}]}
   modifier:
     values: ["[a] plus {0..99:value}", "[a] {negative:value}"]
   ability:
-    values: [strength, dexterity, constitution, intelligence, wisdom, charisma]
+    values: [strength, {in: (dexterity|dex), out: dexterity}, {in: (constitution|con), out: constitution}, intelligence,
+      wisdom, charisma]
   usual_skill:
     values: ["{ability:value}", acrobatics, animal handling, arcana, athletics, deception, history, insight, intimidation,
       investigation, medicine, nature, perception, performance, persuasion, religion, sleight of hand, stealth, survival,
@@ -112,14 +121,13 @@ lists:
   save_name:
     values:
       - {in: strength <saving>, out: strength save}
-      - {in: dexterity <saving>, out: dexterity save}
-      - {in: constitution <saving>, out: constitution save}
+      - {in: (dexterity|dex) <saving>, out: dexterity save}
+      - {in: (constitution|con) <saving>, out: constitution save}
       - {in: intelligence <saving>, out: intelligence save}
       - {in: wisdom <saving>, out: wisdom save}
       - {in: charisma <saving>, out: charisma save}
       - {in: fortitude <saving>, out: fortitude save}
       - {in: reflex <saving>, out: reflex save}
-      - {in: <saving>, out: save, metadata: {cost: 0.1}}
   tested:
     values: ["{save_name:value}", "{known_skill:value} [skill] [<check>]"]
   called_for:
@@ -337,7 +345,10 @@ intents:
     data:
       - sentences:
           - "{group:actors} <will> <roll> [me] [a|an|for] [{grade:with}] {tested:name} [{efforts:with}]"
-          - "<calls_for> (a|an) [{grade:with}] {called_for:name} [{efforts:with}]"
+          - "[{named_ally:actors}] [go ahead and|I need you to] <calls_for> (a|an) [{grade:with}] {called_for:name} [{efforts:with}]"
+      - sentences: ["({group:actors} <will> <roll>|<calls_for>) a [{grade:with}] <saving> [{efforts:with}]"]
+        slots: {name: save}
+        metadata: {typed: true, cost: 0.3}
       - sentences:
           - "{group:actors} [(I (need|want)|I 'm going to need) you to|go ahead and|(can|could) you] (<will> <roll>|<calls_for>) [a|an|for|<own>] [{grade:with}] ({tested:name}|{called_for:name}) [{efforts:with}]"
           - "[<calls_for>] [a|an] [{grade:with}] {called_for:name} [{efforts:with}] [[for|from] {group:actors} [{efforts:with}]]"
@@ -365,8 +376,10 @@ intents:
     data:
       - sentences: ["{group:actors} <will> (attack[s]|shoot[s] [at]|swing[s] at|bite[s]|stab[s]) {anyone:target} [{blows:with}]"]
       - sentences:
+          - "{group:actors} <will> (swing[s]|thrust[s]|fire[s]|shoot[s]|throw[s]|cast[s]|use[s]) [<own>] {weapon} (at|on|against) {anyone:target} [{blows:with}]"
+        metadata: {typed: true, cost: 0.1}
+      - sentences:
           - "{group:actors} <will> <swings> {anyone:target} [again] [{blows:with}]"
-          - "{group:actors} <will> (swing[s]|fire[s]|shoot[s]|throw[s]|cast[s]|use[s]) [<own>] {weapon} (at|on|against) {anyone:target} [{blows:with}]"
           - "{group:actors} <will> (make[s]|take[s]) {2..20:times} [{weapon}] (attacks|swings) <against> {anyone:target} [{blows:with}]"
           - "(with|at) {edge} {group:actors} <will> <swings> {anyone:target} [{blows:with}]"
           - "[{group:actors} <will> <roll>|<roll>] [<own>] {weapon} attack [roll] <against> {anyone:target} [{blows:with}]"
@@ -385,6 +398,7 @@ intents:
           - "[<that_is>|I (got|rolled)] [a|an] {number:total} to hit [[<against>] {anyone:target}]"
           - "{named_ally:target} (does|would) [a|an] {number:total} hit [you]"
           - "[<that_is>] [a|an] {number:total} <against> {anyone:target} <s> <ac>"
+          - "[<that_is>] [a|an] {number:total} [to hit] <against> {anyone:target} does (that|it) hit"
           - "is [a|an] {number:total} a hit <against> {anyone:target}"
         metadata: {typed: true, cost: 0.1}
   roll_damage:
@@ -405,7 +419,9 @@ intents:
           - "[somebody|someone] <throw> [me|us] {dice} [[point[s]] [of|for] [{nature:_}] (damage|healing)] [for {cause:_} [damage]|for the {nature:_} damage]"
           - "[<that_is>] {dice} [{nature:_}] [damage] [go ahead and] roll [it|that]"
           - "roll [for|<own>] [{nature:_}] (damage|healing) {dice}"
+          - "{dice} {nature:_}"
         metadata: {typed: true, cost: 0.5}
+      - {sentences: ["give (me|us) {dice} [point[s] of] [{nature:_}] damage"], metadata: {typed: true, cost: -0.2}}
   score:
     data:
       - sentences: ["{named_ally:targets} <what_is> your {any_score:score} [at]", "<what_is> your {any_score:score} {named_ally:targets}"]
@@ -420,6 +436,8 @@ intents:
   afflict:
     data:
       - sentences: ["{group:targets} <be> [now] {known_condition:condition} {1..99:rounds} round[s]",
+          "(that|{anyone:_}) {slays:condition} {named_foe:targets}",
+          "{group:targets} (fail[s|ed] [<own> <saving>]|{story:_}) and [you] (<be> [now]|fall[s]|become[s]) {known_condition:condition} [{lasting:rounds}]",
           "{group:targets} <be> [now] (considered|magically|still|also|completely|fully) {known_condition:condition} [{lasting:rounds}] <why>",
           "{group:targets} <be> [now] {known_condition:condition} [{lasting:rounds}] (by {story:_}|{reason:_})",
           "{anyone:_} ({inflicts:condition} {group:targets}|knocks {group:targets} {floored:condition}) [{lasting:rounds}]"]
@@ -441,7 +459,9 @@ intents:
           - "{group:targets} (save[s]|pass[es]|succeed[s]|fail[s]|(make[s]|made|fail[s|ed]) (it|the save)) (and|so) [he|she|they|it|you] [only] <take> [{share}] {amount} [<typed_harm>] [{shared:share}]"
           - "[<that_is>|deal|do|apply|(I|he|she|it) (deal[s]|do|does)] [another] [{share}] {amount} <typed_harm> (to|on|for|against) {group:targets} [{shared:share}]"
           - "roll {dice:amount} <typed_harm> (for|to|on|against) {someone:targets}"
-          - "{group:targets} {story:_} (and|so) [you|he|she|it|they] <take> [{share}] {amount} <typed_harm> [{shared:share}]"
+          - "{group:targets} {story:_} (and|so) [you] <take> [{share}] {amount} <typed_harm> [{shared:share}]"
+          - "[{named_ally:targets}] {story:_} (you|your {body_part:_}|you in the {body_part:_}) (for|dealing|doing) [{share}] {amount} <typed_harm> [{shared:share}]"
+          - "({group:targets} <hurts>|<that_is>) {amount} <typed_harm> {further_harm:more}"
           - "(<that_is>|put|(I|he|she|it|{anyone:_}) (deal[s]|do|does)) [another] {amount} [point[s]|<typed_harm>] (to|on) {group:targets} [{shared:share}]"
           - "{anyone:_} <lands> {group:targets} [with {cause:_}] for {amount} [<typed_harm>|point[s]] [{shared:share}] <why>"
           - "[{named_ally:targets}] (<that_is>|take) [another] [{share}] {amount} <typed_harm> [{shared:share}]"
@@ -456,6 +476,7 @@ intents:
         metadata: {cost: 0.1}
       - sentences:
           - "(heal [for]|regain|get back) {amount} [<hp>|point[s]] [{named_ally:targets}]"
+          - "roll {dice:amount} [of] healing (for|to|on) {someone:targets}"
           - "<that_is> {amount} ([point[s] of] healing|<hp> back) [(to|for|on) {group:targets}]"
           - "{anyone:_} (heal[s]|cure[s]|cast[s] (cure wounds|healing word) on) {group:targets} for {amount} [<hp>|point[s]]"
           - "{group:targets} (drink[s] a [healing] potion [of healing]|use[s] second wind) (and <heals>|for|healing) {amount} [<hp>|point[s]]"
@@ -468,7 +489,7 @@ intents:
     mood: event
     data:
       - sentences: ["({group:targets} <gain>|give {group:targets}) {amount} <temp_hp> [each]"]
-      - sentences: ["[<that_is>|add|give] {amount} <temp_hp> (to|for|on) {group:targets}"]
+      - sentences: ["[<that_is>|add|give] {amount} <temp_hp> (to|for|on) {group:targets}", "{group:targets} pick[s] up {amount} <temp_hp>"]
         metadata: {typed: true}
   death_save:
     topic: health
@@ -511,12 +532,13 @@ intents:
     data:
       - sentences:
           - "{group:who} (rolled|got|has|have) [a|an] {number:value} <in_order>"
-          - "{group:who} <s> initiative is {number:value}"
+          - "{group:who} <s> initiative (is|was) {number:value}"
       - sentences:
           - "(put {group:who}|{group:who} (<be>|go[es]|act[s])) (at|on) ({signed:value} <in_order>|initiative [count] {signed:value})"
           - "{group:who} (go[es]|act[s]) (at|on) {number:value}"
+          - "({group:who} <be> (on|at) {number:value} initiative|[the] initiative (for|of) {group:who} is {signed:value})"
           - "set {group:who} <s> initiative to {signed:value}"
-          - "(({signed:value} initiative|initiative {signed:value}) for {group:who}|{signed:value} for {group:who} <s> initiative)"
+          - "(({signed:value} initiative|initiative {signed:value}) for {group:who}|{signed:value} for {group:who} (<s> initiative|<in_order>))"
           - "{group:who} ([has|have|rolled|got] [<an>] initiative [of] {number:value}|(has|have|rolled|got) [a|an] {number:value} initiative)"
           - "{group:who} (rolled|got) {negative:value} <in_order>"
         metadata: {typed: true}
@@ -555,7 +577,7 @@ intents:
     about: Makes it someone's turn.
     data:
       - {sentences: ["({named_ally:who}|{named_foe:who}) ([you] <be> up [next|now]|[it (is|'s)] your (turn|go))",
-          "((that brings us|we (go|move|come)|over|on) to|(next|now) up is|up next is) ({named_ally:who}|{named_foe:who})",
+          "((that brings us|we (go|move|come)|over|on) to|(next|now) up is|up next is) ([you] {named_ally:who}|{named_foe:who})",
           "(top|start|beginning) of ({named_ally:who}|{named_foe:who}) <s> turn"], metadata: {typed: true}}
   whose_turn:
     moments: [fight]
@@ -580,6 +602,7 @@ intents:
           - "{group:targets} (has|have) {number:value} {any_counter:name} [that|which] (refill[s]|recharge[s]|come[s] back|reset[s]) <on_rest>"
           - "[a] {rest_length:rest} (refills|restores|recharges) {group:targets} <s> {any_counter:name}"
         metadata: {typed: true, cost: 0.1}
+      - {sentences: ["{group:targets} <be> [now] level {1..99:value}"], slots: {name: level}, metadata: {typed: true}}
       - sentences: ["{group:targets} <s> {any_counter:name} (clear[s]|empties) <on_rest>"]
         slots: {empties: true}
         metadata: {typed: true}
@@ -597,16 +620,18 @@ intents:
         slots: {sign: -1, spent: true}
       - sentences:
           - "{group:targets} (gain[s]|earn[s]) {amount} {new_counter:name}"
-          - "({group:targets} (earn[s]|find[s]|recover[s]|pick[s] up|buy[s]|get[s] back|push[es] (himself|herself|themselves|yourself) for)|(give|award) {group:targets}) {how_many:amount} {counter:name} [each]"
+          - "({group:targets} (earn[s]|find[s]|recover[s]|pick[s] up|buy[s]|get[s] back|push[es] (himself|herself|themselves|yourself) [for])|(give|award) {group:targets}) {how_many:amount} {counter:name} [each]"
           - "[add|give|mark|<that_is>] {how_many:amount} {counter:name} (to|for|on) {group:targets}"
           - "(take|mark|gain) {amount} {counter:name} [{named_ally:targets}]"
+          - "({amount} {burden:name} {named_ally:targets}|{named_ally:targets} {amount} {burden:name})"
+          - "{group:targets} (<take>|mark[s]) {how_many:amount} {burden:name} {aim:_}"
           - "{group:targets} <s> {counter:name} (go[es] up|increase[s]) [by] {amount}"
         metadata: {typed: true, cost: 0.1}
       - sentences:
           - "({group:targets} (clear[s]|drop[s]|heal[s])|(that|it) costs {group:targets}) {how_many:amount} {counter:name}"
           - "(lose|clear) {how_many:amount} {counter:name} [[for|from] {named_ally:targets}]"
           - "(take|knock|remove|subtract) ({how_many:amount} {counter:name} (off|from) {group:targets}|{amount} (off|from) {group:targets} <s> {counter:name})"
-          - "{amount} {counter:name} loss (to|for) {group:targets}"
+          - "([roll] {amount} {counter:name} loss [to|for] {someone:targets}|{someone:targets} [roll[s]] {amount} {counter:name} loss)"
           - "{group:targets} <take> {amount} {counter:name} (loss|damage)"
           - "{group:targets} <s> {counter:name} (go[es] down|drop[s]) [by] {amount}"
           - "(reduce|lower) {group:targets} <s> {counter:name} by {amount}"
@@ -652,9 +677,9 @@ intents:
     data:
       - sentences: ["(start|make|new) [a|an] {2..20:size} segment clock <called> {clock_name:name}"]
       - sentences:
-          - "(<make>|set up|draw|put up) [a|an] [{number:size} [<segments>]] [progress] clock [[<called>|for] {clock_name:name}]"
-          - "(<make>|set up|draw|put up) [a|an] [progress] clock [<called>|for] {clock_name:name} [with|of] {number:size} <segments>"
-          - "(<make>|set up|draw|put up) [a|an] ({number:size} [<segments>] {clock_name:name} clock|{clock_name:name} clock [[with|of] {number:size} <segments>])"
+          - "<new_clock> [a|an] [{number:size} [<segments>]] [progress] clock [[<called>|for] {clock_name:name}]"
+          - "<new_clock> [a|an] [progress] clock [<called>|for] {clock_name:name} [with|of] {number:size} <segments>"
+          - "<new_clock> [a|an] ({number:size} [<segments>] {clock_name:name} clock|{clock_name:name} clock [[with|of] {number:size} <segments>])"
         metadata: {typed: true, cost: 0.1}
   tick_clock:
     topic: gear
@@ -665,7 +690,7 @@ intents:
       - sentences: ["(tick|advance) the {clock:name} clock [{ticks}]"]
       - sentences:
           - "[I 'm|I am|we 're] (tick[ing] [up]|advance|advancing|bump[ing]) <the_clock> [up|forward] [{ticks}]"
-          - "[tick|fill [in]|mark|add|put|<that_is>] {ticks} (on|to|of|for) <the_clock>"
+          - "[I 'll|I 'm going to] [tick|fill [in]|mark|add|put|<that_is>] {ticks} (on|to|of|for) <the_clock>"
           - "<the_clock> (ticks [up]|advances|go[es] up|gets) [{ticks}]"
           - "set <the_clock> to {number:to}"
         metadata: {typed: true, cost: 0.1}
@@ -753,6 +778,7 @@ replies:
   checks_under: Checks are d20, at or under the rating.
   checks_pool: Checks take the highest of that many d6.
   attack_rolled: {brief: "{total}.", normal: "{dice} is {total}."}
+  no_bonus_to_hit: {normal: "I have no bonus to hit for {who}."}
   say_the_damage: {normal: Tell me the damage.}
   attacks_itself: "{who} can't be both attacker and target."
   too_many_blows: "I can roll from 1 to {most} attacks at once."
@@ -761,7 +787,7 @@ replies:
   total_hits: "{total} hits {who}."
   total_misses: "{total} misses {who}."
   no_damage_known: "I have no damage for {who}'s {name}."
-  place: "{who} {value}"
+  place: "{who} on {value}"
   no_place: "{who} with no initiative"
   dealt: "{who} with {card}"
   order: "The order is: {order:semicolons}."

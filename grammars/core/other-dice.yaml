@@ -126,6 +126,7 @@ intents:
 replies:
   natural: "Natural {face}!"
   judged: "Against {target}: {verdict}."
+  judged_under: "Needing {target} or under: {verdict}."
   raised: "Against {target}: success with {raises:raise}."
   snake_eyes: "Two ones: a critical failure."
   percentile: "Rolled {total}."

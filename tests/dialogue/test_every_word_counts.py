@@ -16,8 +16,9 @@ WORDS = ("seven", "d12", "not", "advantage", "disadvantage", "plus 4", "Zed", "w
 def table(rules):
     """Zed and the wyvern are in no row."""
     made = new_table(rules, CASTS[rules])
-    hero = "new character called Zed" if rules == "heartbreaker" else "new fighter called Zed"
-    assert [made.hear(line).status for line in (hero, "add a level two wyvern")] == ["done", "done"]
+    hero = "new character called Zed" if rules in ("heartbreaker", "generic") else "new fighter called Zed"
+    wyvern = "add a wyvern with 9 hit points" if rules == "generic" else "add a level two wyvern"
+    assert [made.hear(line).status for line in (hero, wyvern)] == ["done", "done"]
     return made
 
 

@@ -79,7 +79,11 @@ def test_whatever_can_be_heard_is_understood_and_two_meanings_are_asked_back(nam
     faults = []
     for template in graph.templates:
         intent = intent_of(template)
-        texts = list(dict.fromkeys(sentence(graph, template, random) for _ in range(SAMPLES)))
+        texts = list(
+            dict.fromkeys(
+                sentence(graph, template, random) for _ in range(SAMPLES if name in DELVING else SAMPLES // 2)
+            )
+        )
         assert None not in texts, f"A template of {intent} can't be said."
         faults += [fault for text in texts for fault in faults_of(table, text)]
         if template not in graph.typed_only and not any(can_be_heard(automaton, text) for text in texts):

@@ -11,8 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.playing import Table
-from voicegm import rules
+from tests.playing import DELVING, Table
 from voicegm.dialogue.plan import Clause
 from voicegm.home import Home, in_folder
 from voicegm.storage.export_json import restore
@@ -42,7 +41,7 @@ OWN_ANSWERS = {
 }
 
 
-@pytest.fixture(params=[(name, version) for name in rules.names() for version in range(1, FORMAT + 1)], ids=str)
+@pytest.fixture(params=[(name, version) for name in DELVING for version in range(1, FORMAT + 1)], ids=str)
 def stem(request):
     return "{}-{}".format(*request.param)
 
@@ -87,6 +86,16 @@ def test_every_step_is_whole(table, exported):
         for clause in map(Clause.again, step.commands):  # Corrections play these again.
             table.rulebook.commands[clause.intent].model_validate(clause.slots)
     assert "Zoë owes 3 coins" in "".join(as_markdown(campaign))
+
+
+def test_a_generic_game_goes_on(tmp_path):
+    restore(Home(tmp_path).games, json.loads(gzip.decompress((SAVES / "generic-1.json.gz").read_bytes())), "old.json")
+    table = Table(in_folder(tmp_path), game="old")
+    assert table.hear("Thorin attacks the ogre, rolled 6, 4").state["creatures"]["ogre"]["hp"] == 52
+    assert table.hear("previous turn").say == "Mira's turn."
+    assert table.hear("Mira rolls spot hidden, rolled 55").success
+    assert table.hear("tick the clock").state["clocks"] == {"alarm": 1}
+    assert "49 cards" in table.hear("how many cards are left").say
 
 
 def test_play_goes_on(table):

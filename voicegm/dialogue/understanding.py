@@ -153,7 +153,7 @@ def _meant(graph: Graph, clause: Clause, budget: StepBudget) -> list[tuple[Claus
 def _clauses(reading: Reading, part: Mapping[str, Any]) -> list[Clause]:
     """More than one for "add a troll and two goblins"."""
     slots = gathered(reading.slots)
-    same = {name: value for name, value in slots.items() if name in ("who", "unsure", "passive")}
+    same = {name: value for name, value in slots.items() if name in ("who", "targets", "unsure", "passive")}
     more = [Clause(reading.intent, same | gathered(fields)) for fields in slots.pop("more", ())]
     for_monster = slots.pop("for_monster", False)
     slots = turned(slots) if for_monster else slots

@@ -60,9 +60,14 @@ def _total_is_compared(tokens: Tokens, dice: Dice) -> bool:
     sign, target = tokens.peek(), tokens.peek(1)
     if sign not in COMPARISONS:
         return False
-    if sign == "==" or dice.fate or not target.isdecimal() or tokens.peek(2) in ("d", "df"):
+    if dice.fate or _is_no_face(tokens):
         return True
     return not dice.exploding and (len(target) > len(str(dice.sides)) or int(target) > dice.sides)
+
+
+def _is_no_face(tokens: Tokens) -> bool:
+    """Of the comparison that comes next."""
+    return tokens.peek() == "==" or not tokens.peek(1).isdecimal() or tokens.peek(2) in ("d", "df")
 
 
 def _is_of_the_total(step: Step, dice: Dice) -> bool:
@@ -92,7 +97,7 @@ def _read_step(tokens: Tokens, steps: list[Step], sides: int | None) -> bool:
             raise Unrolled("failures of the highest or lowest")
         steps[-1] = steps[-1]._replace(failing=failing)
         return True
-    if sides is None and tokens.peek() == "==":
+    if sides is None and tokens.peek() in COMPARISONS and _is_no_face(tokens):
         return False
     if tokens.peek() in UNROLLED_MARKS:
         raise Unrolled(UNROLLED_MARKS[tokens.peek()])

@@ -9,7 +9,8 @@ _OF_THE_RULES = frozenset({
     "not", "no", "never", "if", "unless", "would", "could", "might", "instead", "but", "or", "except", "later", "wait",
     "miss", "misses", "missed", "resistance", "resistant", "resists", "immune", "vulnerable", "critical", "damage",
     "heal", "heals", "roll", "rolls", "d", "dice", "die", "dies", "dc", "hp", "undo", "everyone", "everybody", "both",
-    "all", "each", "hundred", "thousand", "dozen", "save", "check", "turn", *VALUES,
+    "all", "each", "hundred", "thousand", "dozen", "save", "check", "turn", "too", "also", "same", "does",
+    *VALUES,
 })  # fmt: skip
 _NAMING = ("character", "usual_condition")
 

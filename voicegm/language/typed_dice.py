@@ -15,13 +15,13 @@ _ALTERS = r"\b(?:adv(?:antage)?\b|dis(?:adv|\b)|plus|minus|drop|keep|reroll|twic
 # Brackets that hold a number or a word of the rules are no mere label.
 _LABEL = rf" ?\[(?![^\]]*{_ALTERS})[^\[\]0-9]+\]"
 _COMMENT = re.compile(rf" ?#(?![0-9]|.*{_ALTERS})", re.IGNORECASE)
-_OPENING = re.compile(r"(?:[-+] ?)?(?:(?:floor|ceil|round|abs)?\(|\{|\[\[) ?", re.IGNORECASE)
+_OPENING = re.compile(r"(?:[-+] ?)?(?:(?:floor|ceil|round|abs)?\(|\{|\[\[) ?(?:[-+] ?){0,3}", re.IGNORECASE)
 _TERM = re.compile(rf"(?:[0-9]*d(?=\()|(?:[0-9]*d{_SIDES}|[0-9]*\.?[0-9]+){_MARKS}(?:{_LABEL})*)", re.IGNORECASE)
 _CLOSING = re.compile(rf" ?(?:\)|\}}|\]\])(?:d(?=\()|{_MARKS}(?:{_LABEL})*)", re.IGNORECASE)
 _SIGN = re.compile(
-    r" ?(?://|[<>=!]=|[<>](?= ?[-(]?[0-9]*d?[0-9])|[-+*/%]|x(?= ?[0-9])) ?(?:[-+] ?){0,3}|(?<=d)(?=\()", re.IGNORECASE
+    r" ?(?://|[<>=!]=|[<>](?= ?[-(]{0,20}d?[0-9])|[-+*/%]|x(?= ?[0-9])) ?(?:[-+] ?){0,3}|(?<=d)(?=\()", re.IGNORECASE
 )
-_COMMA = re.compile(r" ?, ?-?")
+_COMMA = re.compile(r" ?, ?-{0,3}")
 _START = re.compile(r"(?<![\w.])(?:[0-9({\[]|\.[0-9]|d(?=[0-9%f(])|floor|ceil|round|abs)", re.IGNORECASE)
 _PLAIN = re.compile(
     r"(?:[0-9]*d(?:[0-9]++|%)(?:s|!(?![0-9]))?+(?!d[0-9])"

@@ -11,10 +11,10 @@ SHEETS = (
     "add a player called Hector with 28 hit points and armor class 18",
     "Vera's longsword is plus 5 to hit, 1d8+3 damage",
     "Omar has 2 third level spell slots",
+    "add four goblins with 7 hit points and armor class 13",
+    "add an ogre with 59 hit points and armor class 11",
 )
 FIGHT = (
-    "add four goblins with seven hit points and armor class thirteen",
-    "add an ogre with fifty nine hit points and armor class eleven",
     "roll initiative",
     "Vera attacks the ogre with her longsword",
     "next turn",
@@ -36,7 +36,7 @@ def test_from_initiative_to_a_long_rest():
     spoken, typed = records(light(), new_table("generic", SHEETS), [sound]), new_table("generic", SHEETS)
     assert [record.say for record in spoken] == [typed.hear(line).say for line in FIGHT]
     assert {record.status for record in spoken} == {"done"}
-    assert len(spoken[2].state["fight"]["order"]) == 9
+    assert len(spoken[0].state["fight"]["order"]) == 9
     left = spoken[-1].state["creatures"]
     assert {key: one["hp"] for key, one in left.items()} == {"vera": 34, "omar": 20, "alice": 24, "hector": 28}
     assert left["omar"]["counters"] == {"level 3 spell slots": 2}

@@ -61,6 +61,9 @@ class Attack(Check[GenericGame]):
         """Numbers that are said are remembered. With none, someone with just one weapon uses it."""
         check_length(self.weapon)
         name = attacker.entry(self.weapon)
+        if name not in attacker.entries and self.to_hit is None and self.damage is None and name != USUAL_ATTACK:
+            alike = [one for one in attacker.rolls if one.endswith(name)]  # "His sword" is his longsword.
+            return alike[0] if len(alike) == 1 else name
         if self.to_hit is None and self.damage is None and name == USUAL_ATTACK and name not in attacker.entries:
             weapons = [one for one in attacker.rolls if one in attacker.bonuses]
             if len(weapons) > 1:
@@ -78,6 +81,9 @@ class Attack(Check[GenericGame]):
         if weapon in attacker.counters:
             raise Refusal("rating_is_no_weapon", who=attacker, name=weapon)
         bonus = attacker.bonuses.get(weapon, 0) + self.modifier
+
+        if weapon not in attacker.bonuses and not self.modifier:
+            scene.tell("no_bonus_to_hit", who=attacker)
 
         def hits(face: int) -> bool:
             return face == 20 or (face > 1 and face + bonus >= armor)

@@ -86,7 +86,7 @@ class Count(Command[GenericGame]):
             return name
         kinds = [had for had in target.counters if had.endswith(name)]
         if len(kinds) > 1:
-            raise Ask("which_counter", "name", "counter", names=kinds)
+            raise Ask("which_counter", "name", "counter_answer", names=kinds)
         if not kinds and (self.sign < 0 or name in target.entries):
             raise Refusal("no_counter", who=target, name=name)
         return kinds[0] if kinds else name

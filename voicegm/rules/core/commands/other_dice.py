@@ -19,7 +19,7 @@ _WILD_TARGET = _RAISE = 4
 
 
 class RollAgainst(Check):
-    """A roll with a number to meet: from above, or with `under` from below."""
+    """A roll with a number to meet: from above, or from below with `under` or on a d100."""
 
     kind = "roll_against"
 
@@ -34,7 +34,7 @@ class RollAgainst(Check):
         dice = notation.parse(self.dice)
         if self.wild:
             dice = other_games.with_wild_die(dice)
-        if dice == PERCENTILE and (self.under or self.tens):
+        if dice == PERCENTILE:
             target = None if self.target is None else self.target + self.modifier
             return self.but(target=target, under=True, tens=self.tens + self.edge, edge=0, bonus=0, penalty=0)
         dice = notation.plus(notation.with_edge(dice, -self.edge if self.under else self.edge), self.modifier)
@@ -118,7 +118,7 @@ def roll_against(scene: Scene, dice: Expression, target: int | None, under: bool
     elif wild and not under and rolled.total >= target + _RAISE:
         scene.tell("raised", target=target, raises=(rolled.total - target) // _RAISE)
     else:
-        scene.tell("judged", target=target, verdict=verdict(scene.success))
+        scene.tell("judged_under" if under else "judged", target=target, verdict=verdict(scene.success))
 
 
 def natural_face(dice: Expression, faces: list[int]) -> int | None:
@@ -156,7 +156,7 @@ def roll_percentile(scene: Scene, target: int | None, tens: int) -> None:
     if target is not None:
         scene.success = total <= target
         degree = "an_extreme_success" if total <= target // 5 else "a_hard_success" if total <= target // 2 else None
-        scene.tell("judged", target=target, verdict=fact(degree) if degree else verdict(scene.success))
+        scene.tell("judged_under", target=target, verdict=fact(degree) if degree else verdict(scene.success))
 
 
 def roll_action(scene: Scene, count: int) -> None:
