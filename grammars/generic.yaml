@@ -103,6 +103,9 @@ lists:
   further_harm: {wildcard: true, spoken: "(and|plus) {one_harm}", repeats: "(and|plus) {one_harm}"}
   one_harm: {values: ["[another|an (extra|additional)] {amount} [point[s] of] {nature} [damage]"]}
   counter_answer: {values: ["{counter:value}", "[the] {slot_level:value}"]}
+  supply:
+    values: ["{slot_level:value} [spell] slot[s]", {in: "[spell] slot[s]", out: spell slots}, {in: "arrow[s]", out: arrows},
+      {in: "ration[s]", out: rations}, {in: "charge[s]", out: charges}]
   burden: {values: [stress, exhaustion, fatigue, trauma, heat, {in: "wound[s]", out: wounds}]}
   modifier:
     values: ["[a] plus {0..99:value}", "[a] {negative:value}"]
@@ -257,7 +260,7 @@ intents:
     data:
       - sentences:
           - "<make> <player> [<called>] {new_name:name} [{stats:with}]"
-          - "<make> <player>"
+          - "<make> <player> [{stats:with} <called> {new_name:name}]"
           - "(add {new_name:name} to the party|{new_name:name} joins the party) [{stats:with}]"
       - {sentences: ["add {new_name:name} as a <player> [{stats:with}]"], metadata: {typed: true}}
   add_monsters:
@@ -346,6 +349,10 @@ intents:
       - sentences:
           - "{group:actors} <will> <roll> [me] [a|an|for] [{grade:with}] {tested:name} [{efforts:with}]"
           - "[{named_ally:actors}] [go ahead and|I need you to] <calls_for> (a|an) [{grade:with}] {called_for:name} [{efforts:with}]"
+      - sentences:
+          - "[{named_ally:actors}] [go ahead and] roll [for] {tested:name} [{efforts:with}]"
+          - "{named_ally:actors} ({save_name:name}|{known_skill:name} check) [{efforts:with}]"
+        metadata: {cost: 0.25}
       - sentences: ["({group:actors} <will> <roll>|<calls_for>) a [{grade:with}] <saving> [{efforts:with}]"]
         slots: {name: save}
         metadata: {typed: true, cost: 0.3}
@@ -414,14 +421,14 @@ intents:
         metadata: {typed: true}
   roll:
     data:
-      - {sentences: ["roll {dice} {nature:_} damage"], metadata: {cost: 0.4}}
+      - {sentences: ["roll {dice} {nature:_} [damage]"], metadata: {cost: 0.4}}
       - sentences:
           - "[somebody|someone] <throw> [me|us] {dice} [[point[s]] [of|for] [{nature:_}] (damage|healing)] [for {cause:_} [damage]|for the {nature:_} damage]"
           - "[<that_is>] {dice} [{nature:_}] [damage] [go ahead and] roll [it|that]"
           - "roll [for|<own>] [{nature:_}] (damage|healing) {dice}"
           - "{dice} {nature:_}"
         metadata: {typed: true, cost: 0.5}
-      - {sentences: ["give (me|us) {dice} [point[s] of] [{nature:_}] damage"], metadata: {typed: true, cost: -0.2}}
+      - {sentences: ["give (me|us) {dice} [point[s] of] [{nature:_}] damage"], metadata: {cost: -0.2}}
   score:
     data:
       - sentences: ["{named_ally:targets} <what_is> your {any_score:score} [at]", "<what_is> your {any_score:score} {named_ally:targets}"]
@@ -454,6 +461,8 @@ intents:
           - "{group:targets} <take> [{share}] {amount} [point[s] of] {nature} [damage]"
           - "{group:targets} <take> {share} {amount} [[point[s] of] damage]"
           - "that 's {amount} point[s] of [{nature}] damage [to {group:targets}]"
+      - sentences: ["{group:targets} <take> (a total of|another|an additional) {amount} point[s] of [{nature}] damage"]
+        metadata: {cost: 0.05}
       - sentences:
           - "{group:targets} [each] <hurts> [another|an (extra|additional)|a total of] [{share}] {amount} [more] [<typed_harm>|point[s]] [each|total] [{shared:share}]"
           - "{group:targets} (save[s]|pass[es]|succeed[s]|fail[s]|(make[s]|made|fail[s|ed]) (it|the save)) (and|so) [he|she|they|it|you] [only] <take> [{share}] {amount} [<typed_harm>] [{shared:share}]"
@@ -638,6 +647,10 @@ intents:
         slots: {sign: -1}
         metadata: {typed: true, cost: 0.1}
       - {sentences: ["(that|it) ['ll|will] cost[s] {group:targets} {how_many:amount} {burden:name}"], metadata: {typed: true, cost: -0.1}}
+      # One marks stress on, and a slot off.
+      - sentences: ["([{group:targets}] mark[s] {how_many:amount} {supply:name}|mark {how_many:amount} {supply:name} (for|on) {group:targets})"]
+        slots: {sign: -1, spent: true}
+        metadata: {typed: true, cost: -0.1}
       - sentences: ["{group:targets} (recover[s]|regain[s]|get[s] back) {how_many:amount} {burden:name}"]
         slots: {sign: -1}
         metadata: {typed: true, cost: -0.1}
