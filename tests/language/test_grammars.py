@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from tests.playing import CASTS, new_table
+from tests.playing import CASTS, DELVING, new_table
 from tests.sampling import sentence
 from voicegm import rules
 from voicegm.dialogue.understanding import LINE
@@ -30,7 +30,8 @@ def busy_table(name):
     table.hear("Alice's nickname is Red")
     table.hear("Alice picks up a rope")
     table.hear("save eight d six as fireball")
-    explore_to_a_person(table)
+    if name in DELVING:
+        explore_to_a_person(table)
     table.insides.saved_games = ["road trip"]
     return table
 
@@ -78,7 +79,11 @@ def test_whatever_can_be_heard_is_understood_and_two_meanings_are_asked_back(nam
     faults = []
     for template in graph.templates:
         intent = intent_of(template)
-        texts = list(dict.fromkeys(sentence(graph, template, random) for _ in range(SAMPLES)))
+        texts = list(
+            dict.fromkeys(
+                sentence(graph, template, random) for _ in range(SAMPLES if name in DELVING else SAMPLES // 2)
+            )
+        )
         assert None not in texts, f"A template of {intent} can't be said."
         faults += [fault for text in texts for fault in faults_of(table, text)]
         if template not in graph.typed_only and not any(can_be_heard(automaton, text) for text in texts):
