@@ -1,4 +1,5 @@
 language: en
+about: Dice and a tracker for any other game, with no rules of its own.
 
 # Players say dex and con aloud, so here they are words and not abbreviations.
 respellings: {dex: dex, san: sanity, thp: temporary hp, crit: critical, crits: criticals,

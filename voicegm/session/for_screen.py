@@ -69,6 +69,7 @@ class ScreenView:
     def _creature(self, creature: Creature, turn: str | None) -> dict[str, Any]:
         monster, secret = isinstance(creature, Monster), self._secrecy(creature, "hp")
         shown = creature if isinstance(creature, Vulnerable) and not secret else None
+        shown = shown if getattr(creature, "has_hp", True) else None
         return {
             "key": creature.key,
             "name": capitalised(creature.key) if monster else creature.name,
