@@ -37,7 +37,7 @@ navigator.mediaDevices.getUserMedia = async () => {
   return microphone.stream;
 };
 window.playIntoMicrophone = (sound) => {
-  const samples = new Float32Array(Uint8Array.from(atob(sound), (byte) => byte.charCodeAt()).buffer);
+  const samples = new Float32Array(Uint8Array.fromBase64(sound).buffer);
   const buffer = new AudioBuffer({length: samples.length, sampleRate: 16000});
   buffer.copyToChannel(samples, 0);
   const source = new AudioBufferSourceNode(sounding, {buffer});
@@ -69,8 +69,6 @@ def launch(
     """`microphone` is a WAV file, which is played once from when the page opens it."""
     options = {"executable_path": program(engine), "viewport": PHONE, **options}
     if engine == "firefox":
-        # A stock Firefox cannot pretend to prefer anything.
-        options |= dict.fromkeys(("color_scheme", "reduced_motion", "forced_colors", "contrast"), "null")
         context = playwright.firefox.launch_persistent_context(profile, channel="moz-firefox", **options)
     else:
         fake = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"]

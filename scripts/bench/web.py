@@ -22,7 +22,7 @@ from scripts import browser
 from scripts.bench import conditions, listening, talk
 from scripts.bench.commands import Spoken
 from scripts.bench.hearing import engine_called
-from tests.playing import CASTS
+from tests.playing import CASTS, DELVING
 from voicegm import rules
 from voicegm.audio.samples import RATE, Samples
 
@@ -97,7 +97,7 @@ def delays(page: Page, options: argparse.Namespace) -> str:
 
 def speed(page: Page, options: argparse.Namespace) -> None:
     starts, typed = [], []
-    for name in rules.names():
+    for name in DELVING:
         set_up(page, Spoken(name, CASTS[name], ""))
         for _ in range(3):
             began = time.monotonic()

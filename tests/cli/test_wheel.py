@@ -19,6 +19,8 @@ def test_an_installed_wheel_plays_from_any_folder(tmp_path):
     install = [sys.executable, "-m", "pip", "install", "--no-index", "--no-deps", "--no-compile", "--target", site]
     subprocess.run([*install, wheel], check=True, capture_output=True)
     assert (site / "voicegm/NOTICE.md").read_bytes() == (ROOT / "NOTICE.md").read_bytes()
+    page = {path.name for path in (ROOT / "web").iterdir()} - {"node_modules"}
+    assert {path.name for path in (site / "voicegm/_bundled/web").iterdir()} == page
     options = {
         "cwd": tmp_path,
         "env": {**os.environ, "PYTHONPATH": str(site), "VOICEGM_CACHE": str(tmp_path / "cache")},

@@ -24,25 +24,17 @@ def test_nothing_answered_is_lost_to_a_killed_tab_a_full_disk_or_a_second_tab(ph
         page.goto("chrome://kill")
     context.close()
     context = (page := phone("")).context
-    assert hit_points(send(page, "the ogre takes one damage")) == 19
+    assert hit_points(send(page, "how is the ogre")) == 20
 
+    # Before this run's first write, since Chromium asks about room only twice a minute.
     tools, origin = context.new_cdp_session(page), f"http://localhost:{installed.port}"
     tools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
-    # Chromium asks about room only now and then.
-    page.evaluate("""async () => {
-      const opening = indexedDB.open("filler");
-      opening.onupgradeneeded = () => opening.result.createObjectStore("all");
-      await new Promise((resolve) => opening.onsuccess = opening.onerror = resolve);
-      const writing = opening.result?.transaction("all", "readwrite");
-      writing?.objectStore("all").put(new Uint8Array(1e5), 1);
-      await new Promise((resolve) => writing ? writing.oncomplete = writing.onabort = resolve : resolve());
-    }""")
     refused = send(page, "the ogre takes five damage")
-    assert (refused["status"], hit_points(refused)) == ("refused", 19)
+    assert (refused["status"], hit_points(refused)) == ("refused", 20)
     assert refused["say"] == "I can't save: the storage is full. That was not done."
     assert send(page, "how is the ogre")["status"] == "done"
     tools.send("Storage.overrideQuotaForOrigin", {"origin": origin})
-    assert hit_points(send(page, "the ogre takes one damage")) == 18
+    assert hit_points(send(page, "the ogre takes two damage")) == 18
 
     (other := context.new_page()).goto(installed.address)
     assert [hit_points(send(tab, "the ogre takes one damage")) for tab in (other, page, other)] == [17, 16, 15]

@@ -51,8 +51,13 @@ def test_every_screen(phone):
     check(page, "question")
     page.get_by_role("button", name="wizard", exact=True).click()
     assert records(page, 2)[-1]["state"]["creatures"]["marcille"]["class"] == "wizard"
-    for line in ["new fighter called Laius", "new dungeon", *["remove the monsters", "go deeper"] * 3]:
-        send(page, line)
+    for line in ["new fighter called Laius", "new dungeon"]:
+        state = send(page, line)["state"]
+    for turn in range(4):
+        send(page, "remove the monsters")
+        send(page, "heal everyone to full")
+        ways = list(state["delve"]["exits"])
+        state = send(page, f"go {ways[-turn % len(ways)]}")["state"]
     for line in ["remove the monsters", "heal everyone to full", "add a basilisk", "Laius is poisoned"]:
         send(page, line)
     state = send(page, "roll initiative")["state"]

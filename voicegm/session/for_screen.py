@@ -43,7 +43,8 @@ class ScreenView:
             "creatures": [self._creature(creature, turn) for creature in game.creatures],
             "choices": choices(question, state.context().graph) if question else [],
             "map": delve and floor_plan(delve),
-            "suggestions": [in_this_game(one, game) for one in examples_for(game.moment, state.rulebook.guides)],
+            # A ruleset's own commands come last, and matter most.
+            "suggestions": [in_this_game(one, game) for one in examples_for(game.moment, state.rulebook.guides)][::-1],
         }
 
     def sheet(self, key: str) -> list[tuple[str, str]]:

@@ -7,14 +7,13 @@ import { once } from "./threads.ts";
 import type { Baker } from "./workers/baker.ts";
 import type { PythonFiles } from "./workers/python.ts";
 
-const PARTS = ["library", "packages"] as const;
+const PARTS = ["python", "library", "packages"] as const;
 export const bakedUrls = PARTS.map((part) => `${folder}baked/${release.version}/${part}`);
 
 /** To be handed to a worker. */
 export async function pythonFiles(): Promise<PythonFiles> {
-  const reading = read("python");
-  const [library, packages] = await baked() ?? await Promise.all([read("library"), read("packages")]);
-  const files = { script: scriptUrl("pyodide"), python: await reading, library: library!, packages: packages! };
+  const [python, library, packages] = await baked() ?? await Promise.all(PARTS.map(read));
+  const files = { script: scriptUrl("pyodide"), python: python!, library: library!, packages: packages! };
   return transfer(files, [files.python.buffer, files.library.buffer, files.packages.buffer]);
 }
 

@@ -107,7 +107,8 @@ function send(sound: Sound): void {
   else if (early.push(sound) > LONGEST_BACKLOG / 2) early.splice(1, 1);
 }
 
-function interrupted(): void {
+function interrupted(needsATap = false): void {
+  if (needsATap && !document.hidden) return stopListening("To go on, tap Start listening.");
   closeMicrophone();
   if (listening.value !== "interrupted") {
     listening.value = "interrupted";

@@ -14,7 +14,7 @@ export class Microphone {
   #watching?: ReturnType<typeof setInterval>;
   #closed = false;
 
-  async open(take: (samples: Float32Array) => void, lost: () => void): Promise<void> {
+  async open(take: (samples: Float32Array) => void, lost: (needsATap: boolean) => void): Promise<void> {
     const context = this.#context;
     await context.audioWorklet.addModule(scriptUrl("capture"));
     const stream = this.#stream = await navigator.mediaDevices.getUserMedia({ audio: AS_IT_IS });
@@ -24,14 +24,18 @@ export class Microphone {
     context.resume().catch(() => {});
     // A call, a locked screen and a lost headset show in different ways on each phone. All of them stop the sound.
     const track = stream.getAudioTracks()[0]!;
-    let silentLooks = 0;
+    let silentLooks = 0, sounded = false;
     capture.port.onmessage = ({ data }) => {
       if (this.#closed || track.muted || track.readyState !== "live") return;
       silentLooks = 0;
+      sounded = true;
       take(data);
     };
-    track.onended = lost;
-    this.#watching = setInterval(() => ++silentLooks > 2 && lost(), STALL_MS / 2);
+    track.onended = () => lost(false);
+    this.#watching = setInterval(
+      () => ++silentLooks > 2 && lost(!sounded && context.state === "suspended"),
+      STALL_MS / 2,
+    );
   }
 
   close(): void {

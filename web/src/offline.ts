@@ -10,7 +10,7 @@ import { bake, bakedUrls } from "./baked.ts";
 import { cache, fetched, folder, pause, store, waitingForNetwork } from "./downloads.ts";
 import { type File, type Release, release, releaseIn } from "./release.ts";
 
-export const stage = signal<"fetching" | "baking" | "ready" | "full" | "impossible">("fetching");
+export const stage = signal<"looking" | "fetching" | "baking" | "ready" | "full" | "impossible">("looking");
 export const updateIsReady = signal(false);
 export const percent = computed(() => {
   const all = filesOf(release);
@@ -30,6 +30,7 @@ export async function goOffline(started: Promise<unknown>): Promise<void> {
     } catch (error) {
       if (error instanceof DOMException && error.name === "SecurityError") return void (stage.value = "impossible");
       if (error instanceof DOMException && error.name === "QuotaExceededError") return void (stage.value = "full");
+      stage.value = "fetching";
       waitingForNetwork.value = true;
       // The host may by now have only a later release.
       await takeUpdate(kept).catch(() => {});
@@ -41,6 +42,7 @@ export async function goOffline(started: Promise<unknown>): Promise<void> {
 
 async function storeThisRelease(kept: Cache, started: Promise<unknown>): Promise<void> {
   const { python, library, packages } = release.packs;
+  if (!await kept.match(bakedUrls.at(-1)!)) stage.value = "fetching";
   await store([...python, ...library, ...packages, ...release.shell]);
   if (!await navigator.serviceWorker.getRegistration().then((found) => found?.scope === folder && found.active)) {
     await navigator.serviceWorker.register("service-worker.js");
@@ -48,9 +50,9 @@ async function storeThisRelease(kept: Cache, started: Promise<unknown>): Promise
   // Already, so that typed play works offline and an interrupted download goes on by itself.
   if (!await kept.match(folder)) await takeUpdate(kept);
   await store(filesOf(release));
-  stage.value = "baking";
   waitingForNetwork.value = false;
   if (!await kept.match(bakedUrls.at(-1)!)) {
+    stage.value = "baking";
     await started;
     await bake(kept).catch(console.error); // It then starts slowly, but it starts.
   }

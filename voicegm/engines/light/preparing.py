@@ -20,9 +20,9 @@ _A_NAME = 6.0
 class Languages:
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon, self._english = lexicon, lexicon.english
-        self._grammar = lru_cache(maxsize=4)(self._new_grammar)
+        self._grammar = lru_cache(maxsize=2)(self._new_grammar)
         self._loose = lru_cache(maxsize=1)(self._new_loose)
-        self._talk = lru_cache(maxsize=2)(self._new_talk)
+        self._talk = lru_cache(maxsize=1)(self._new_talk)
 
     def prepare(self, expecting: Expectation) -> None:
         self.listening(expecting).commands.grow()

@@ -16,7 +16,7 @@ from voicegm.session import Event, Session
 from voicegm.session.for_screen import ScreenView
 from voicegm.storage.memory import UnsavedGames
 from voicegm.storage.rulebooks import slow_starters
-from voicegm.web.worker.table import Disk, T, Table
+from voicegm.web.worker.table import Disk, T, Table, for_the_page
 
 if TYPE_CHECKING:
     from voicegm.web.worker.ears import Ears, Networks
@@ -34,9 +34,10 @@ class Calls:
     async def call(self, name: str, arguments: str) -> str:
         """JSON in and out."""
         try:
-            return json.dumps({"result": await getattr(self, name)(*json.loads(arguments))})
+            answer = {"result": await getattr(self, name)(*json.loads(arguments))}
+            return json.dumps(answer) if name == "export" else for_the_page(answer)
         except VoicegmError as trouble:
-            return json.dumps({"trouble": str(trouble)})
+            return for_the_page({"trouble": str(trouble)})
         finally:
             if not gc.isenabled():
                 gc.freeze()

@@ -53,6 +53,7 @@ class Ears:
         gc.enable()
         self._following: tuple[Session, Listener] | None = None
         self._clip: list[bytes] = []
+        self._prepared: object = None
         self._idle = True
         self._gate = SpeechGate()
 
@@ -61,7 +62,7 @@ class Ears:
         self._following, self._gate = None, SpeechGate()
         self._idle = True
         if self._table.session:
-            self._languages.prepare(self._listener.expectation())
+            self._prepare(self._listener.expectation())
 
     async def feed(self, frame: Numbers) -> None:
         samples = frame.to_py()
@@ -105,7 +106,7 @@ class Ears:
     async def _carry(self, output: events.Output, listener: Listener) -> None:
         match output:
             case events.Prepare(expecting):
-                self._languages.prepare(expecting)
+                self._prepare(expecting)
             case events.StartClip(expecting):
                 self._expecting, self._clip = expecting, []
             case events.Chunk(sounds):
@@ -113,7 +114,7 @@ class Ears:
             case events.StopClip():
                 self._clip = []
             case events.Recognise(number):
-                listener.take(events.Recognised(number, await self.hear(b"".join(self._clip), self._expecting)))
+                listener.take(events.Recognised(number, await self._hear(b"".join(self._clip), self._expecting)))
             case events.Chime():
                 self._signal("chime")
             case events.Hush():
@@ -121,7 +122,14 @@ class Ears:
             case _:
                 await self._table.play(output.text, partial(play, words=output), output.at)
 
-    async def hear(self, clip: bytes, expecting: Expectation) -> Recognition:
+    def _prepare(self, expecting: Expectation) -> None:
+        self._languages.prepare(expecting)
+        if expecting.commands is not self._prepared:
+            self._prepared = expecting.commands
+            # The last words' trees are full of cycles, and WebAssembly never gives back what the heap has grown to.
+            gc.collect()
+
+    async def _hear(self, clip: bytes, expecting: Expectation) -> Recognition:
         if len(clip) < SHORTEST * _SAMPLE_BYTES:
             return Recognition()
         frames = scored((await self._networks.phones(clip)).to_py().tolist())

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import traceback
 from collections.abc import Callable
 from dataclasses import asdict
@@ -13,6 +14,7 @@ from voicegm.session import Bug, Event, GameSaved, Record, Say, Session
 from voicegm.session.for_screen import ScreenView
 
 T = TypeVar("T")
+_RECOVER = re.compile(r"Run voicegm recover (?:[^\"\\]|\\.)*? to rescue what can be read\.")
 
 
 class Disk(Protocol):
@@ -80,7 +82,7 @@ class Table:
         goodbye = bool(self.session and self.session.finished)
         if self.session and goodbye:
             self.session.carry_on()
-        self._show(json.dumps({"events": shown, "goodbye": goodbye, "glance": self.session and self.view.glance()}))
+        self._show(for_the_page({"events": shown, "goodbye": goodbye, "glance": self.session and self.view.glance()}))
 
     def _reopen(self, game: str | None) -> bool:
         """After its files have been replaced. False if the game has gone, and none is open."""
@@ -90,6 +92,11 @@ class Table:
             # Opening a game by name marks it as the latest, which would be one more thing to keep.
             self.open(game=None if game == names[0] else game)
         return game is None or game in names
+
+
+def for_the_page(data: object) -> str:
+    """As JSON. There is no command line here."""
+    return _RECOVER.sub("To rescue what can be read, open Games.", json.dumps(data))
 
 
 def _as_data(event: Event) -> dict[str, Any]:

@@ -6,6 +6,7 @@ import { percent, stage } from "../offline.ts";
 import { politeness } from "./reply.tsx";
 
 const WORDS = {
+  looking: "",
   fetching: "Downloading",
   baking: "Finishing set-up",
   ready: "Ready offline",

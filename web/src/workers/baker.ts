@@ -4,9 +4,10 @@ import { PACKAGES, type PythonFiles, startPython } from "./python.ts";
 
 const baker = {
   async bake(files: PythonFiles) {
+    const python = new Blob([files.python]); // As it is, to spare each launch its unpacking.
     const baking = (await startPython(files)).pyimport("voicegm.web.worker.baking");
     const blob = (made: PyBuffer) => new Blob([made.toJs()]);
-    return { packages: blob(baking.baked_packages(PACKAGES)), library: blob(baking.baked_library()) };
+    return { python, packages: blob(baking.baked_packages(PACKAGES)), library: blob(baking.baked_library()) };
   },
 };
 

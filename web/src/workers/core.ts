@@ -3,6 +3,7 @@
 import { expose, transfer } from "comlink";
 import type { PyodideAPI } from "pyodide";
 import type { PyCallable, PyProxy } from "pyodide/ffi";
+import { collectGarbage } from "../memory.ts";
 import { Disk } from "./disk.ts";
 import { Hearing, type Networks, type Signal, type Sound } from "./hearing.ts";
 import { MODELS, type PythonFiles, startPython, unpack, writeFile } from "./python.ts";
@@ -58,6 +59,7 @@ const core = {
     }, tell);
     await ears.begin_afresh();
     hearing = new Hearing(ears, tell);
+    setTimeout(collectGarbage);
   },
 
   /** Resolves once all the sound so far has been dealt with. */

@@ -113,7 +113,7 @@ export class Disk {
   #putBack(): void {
     for (const path of this.#paths()) this.FS.unlink(HOME + path);
     for (const [path, { bytes, changed }] of this.#kept) {
-      writeFile(this.FS, HOME + path, bytes);
+      writeFile(this.FS, HOME + path, bytes.slice());
       this.FS.utime(HOME + path, changed, changed);
     }
   }

@@ -2,7 +2,7 @@
 
 import { expose, transfer } from "comlink";
 import { env, InferenceSession, Tensor } from "onnxruntime-web/wasm";
-import { free } from "../memory.ts";
+import { collectGarbage, free } from "../memory.ts";
 
 export interface Graph {
   name: "detector" | "hearing" | "dictation";
@@ -34,19 +34,19 @@ const networks = {
       // WebAssembly never gives memory back, so each of these would cost its peak for good.
       enableCpuMemArena: false,
       enableMemPattern: false,
+      extra: { optimization: { disable_specified_optimizers: "ConstantFolding" } },
     });
     free(graph, weights?.data, env.wasm.wasmBinary as Uint8Array);
     env.wasm.wasmBinary = undefined;
+    setTimeout(collectGarbage);
   },
 
   async speech(frames: Float32Array, gain: number): Promise<number> {
+    const sound = new Float32Array(CONTEXT + FRAME);
     let chance = 0;
     for (let at = 0; at < frames.length; at += FRAME) {
       // Each frame is led by its own mirror image, as on the command line.
-      const sound = Float32Array.from(
-        { length: CONTEXT + FRAME },
-        (_, i) => frames[at + Math.abs(i - CONTEXT)]! * gain,
-      );
+      for (let i = 0; i < sound.length; i++) sound[i] = frames[at + Math.abs(i - CONTEXT)]! * gain;
       const input = new Tensor(sound, [1, sound.length]), sr = new Tensor("int64", [RATE], []);
       const { output, stateN } = await sessions.detector.run({ input, state: past, sr });
       past = stateN!;
@@ -71,9 +71,7 @@ const networks = {
     for (let step = 0; step < mostSteps; step++) {
       const token = new Tensor("int64", [tokens[step]!], [1]);
       const found = await sessions.dictation.run({ token, written, heard, states });
-      const earlier = written;
-      written = extended(earlier, found.newly_written!);
-      if (step) free(earlier.data as Float32Array);
+      written = extended(written, found.newly_written!);
       if (!step) [heard, states] = [found.newly_heard!, zeros([0, width])];
       if (step < tokens.length - 1) continue;
       const scores = found.scores!.data as Float32Array;
@@ -81,6 +79,7 @@ const networks = {
       if (best === end) break;
       tokens.push(best);
     }
+    setTimeout(collectGarbage);
     return Int32Array.from(tokens);
   },
 };

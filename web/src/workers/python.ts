@@ -41,14 +41,12 @@ export async function startPython(files: PythonFiles): Promise<PyodideAPI> {
 }
 
 export function unpack(FS: PyodideAPI["FS"], zip: Uint8Array, folder: string): void {
-  for (const [name, bytes] of Object.entries(unzipSync(zip))) {
-    writeFile(FS, `${folder}/${name}`, bytes);
-    free(bytes);
-  }
+  for (const [name, bytes] of Object.entries(unzipSync(zip))) writeFile(FS, `${folder}/${name}`, bytes);
   free(zip);
 }
 
+/** The bytes become the file's own. */
 export function writeFile(FS: PyodideAPI["FS"], path: string, bytes: Uint8Array): void {
   FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-  FS.writeFile(path, bytes);
+  FS.writeFile(path, bytes, { canOwn: true });
 }
