@@ -30,7 +30,7 @@ navigator.mediaDevices.getUserMedia = async () => {
   if (window.microphoneTrouble) throw new DOMException("", microphoneTrouble);
   sounding ??= new AudioContext({sampleRate: 16000});
   microphone = sounding.createMediaStreamDestination();
-  const quiet = new ConstantSourceNode(sounding, {offset: 0});
+  const quiet = new ConstantSourceNode(sounding, {offset: 1e-6});
   quiet.connect(microphone);
   quiet.start();
   openings.push(microphone.stream.getAudioTracks()[0]);

@@ -11,6 +11,11 @@ from voicegm.engines.vosk.engine import VoskEngine
 gc.set_threshold(100_000, 50, 100)
 
 
+def pytest_collection_modifyitems(items):
+    """The browser's tests share one long set-up. Last in line, it would keep every worker waiting."""
+    items.sort(key=lambda item: item.path.parent.name != "web")
+
+
 @pytest.fixture(autouse=True)
 def own_home(tmp_path, monkeypatch):
     monkeypatch.setenv("VOICEGM_HOME", str(tmp_path / "home"))

@@ -1,4 +1,4 @@
-"""What a screen may show of a session, as plain data. `web/src/table.ts` has the same shapes."""
+"""What a screen may show of a session, as plain data, and do to it. `web/src/shapes.ts` has the same shapes."""
 
 from random import Random
 from typing import Any
@@ -66,6 +66,10 @@ class ScreenView:
         scene = Scene(state.campaign.game, state.rulebook.book, Cup(Random()))
         state.change_settings(WakeWord(word=word).answer(scene, state.settings, state.context().graph))
         return worded(state, scene.facts)
+
+    def carry_on(self) -> None:
+        """A page stays open after a goodbye."""
+        self._state.conversation = self._state.conversation.but(finished=False)
 
     def _creature(self, creature: Creature, turn: str | None) -> dict[str, Any]:
         monster, secret = isinstance(creature, Monster), self._secrecy(creature, "hp")

@@ -91,10 +91,6 @@ class Session:
     def change_settings(self, changes: Mapping[str, Any], remember: bool = True) -> None:
         self._state.change_settings(changes, remember)
 
-    def carry_on(self) -> None:
-        """After a goodbye."""
-        self._state.conversation = self._state.conversation.but(finished=False)
-
     def close(self) -> None:
         self._state.campaign.journal.close()
 

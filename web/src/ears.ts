@@ -18,6 +18,8 @@ export const called = signal(false);
 /** A reply is still on its way through the speaker and the room after it has ended. */
 const RINGING_MS = 350;
 const RETRY_MS = 2000, CALL_MS = 6000, LAST_SYLLABLE_MS = 250;
+/** In frames: 20 seconds. */
+const LONGEST_MUTENESS = 625;
 const otherTabs = new BroadcastChannel("voicegm listening");
 
 let microphone: Microphone | undefined;
@@ -26,6 +28,7 @@ let prepared: Promise<void> | undefined;
 let early: Sound[] | undefined;
 let deafUntil = 0;
 let released = false;
+let muteFrames = 0;
 let retrying: ReturnType<typeof setTimeout> | undefined, calling: typeof retrying, releasing: typeof retrying;
 
 /** Call it from a tap. `game` is whether one is open. */
@@ -97,9 +100,18 @@ function take(samples: Float32Array): void {
     listening.value = early ? "starting" : "on";
     tell("I'm listening again.");
   }
+  noteMuteness(samples);
   const ownVoice = !headphones.value && (saying.value || Date.now() < deafUntil);
   const shut = released && glance.value?.settings.listen === "push";
   send(ownVoice || shut ? { kind: "silence", length: samples.length } : { kind: "frame", samples });
+}
+
+/** Android gives exact zeros during a call, and so does a muted headset. A noise gate does too, but not for as long. */
+function noteMuteness(samples: Float32Array): void {
+  const sounded = samples.some(Boolean);
+  if (sounded && muteFrames > LONGEST_MUTENESS) tell("I can hear again.");
+  muteFrames = sounded ? 0 : muteFrames + 1;
+  if (muteFrames === LONGEST_MUTENESS + 1) tell("The microphone gives only silence. I'll say when I can hear again.");
 }
 
 function send(sound: Sound): void {
@@ -135,6 +147,7 @@ function closeMicrophone(): void {
   clearTimeout(retrying);
   microphone?.close();
   microphone = undefined;
+  muteFrames = 0;
   hearingSpeech.value = called.value = false;
   if (early) early.length = 1;
   else core.hear({ kind: "afresh" });

@@ -1,4 +1,4 @@
-"""All that the page can ask for. `Calls` in `web/src/table.ts` lists the same."""
+"""All that the page can ask for. `Calls` in `web/src/shapes.ts` lists the same."""
 
 import contextlib
 import gc

@@ -53,7 +53,6 @@ class Ears:
         gc.enable()
         self._following: tuple[Session, Listener] | None = None
         self._clip: list[bytes] = []
-        self._prepared: object = None
         self._idle = True
         self._gate = SpeechGate()
 
@@ -124,10 +123,8 @@ class Ears:
 
     def _prepare(self, expecting: Expectation) -> None:
         self._languages.prepare(expecting)
-        if expecting.commands is not self._prepared:
-            self._prepared = expecting.commands
-            # The last words' trees are full of cycles, and WebAssembly never gives back what the heap has grown to.
-            gc.collect()
+        # A search's trees are full of cycles, and WebAssembly never gives back what the heap has grown to.
+        gc.collect()
 
     async def _hear(self, clip: bytes, expecting: Expectation) -> Recognition:
         if len(clip) < SHORTEST * _SAMPLE_BYTES:

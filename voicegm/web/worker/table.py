@@ -80,8 +80,8 @@ class Table:
             traceback.print_exception(bug.error)
         shown = [_as_data(event) for event in events if not isinstance(event, Bug | GameSaved)]
         goodbye = bool(self.session and self.session.finished)
-        if self.session and goodbye:
-            self.session.carry_on()
+        if goodbye:
+            self.view.carry_on()
         self._show(for_the_page({"events": shown, "goodbye": goodbye, "glance": self.session and self.view.glance()}))
 
     def _reopen(self, game: str | None) -> bool:
