@@ -43,6 +43,8 @@ lists:
   party:
     values:
       - {in: "(you (all|guys [all])|(all|each) of you|(everyone|everybody) you|each (player|character))", out: {side: party, every: true}}
+      - {in: "(you (both|two)|(both|the two) of you)", out: {side: party, every: true, pair: true}}
+      - {in: you each, out: {side: party, every: true}}
   horde:
     values: ["{several_numbered:value}"]
   # "Goblins one, two and four".
@@ -358,7 +360,7 @@ intents:
         slots: {name: save}
         metadata: {typed: true, cost: 0.3}
       - sentences:
-          - "{group:actors} [(I (need|want)|I 'm going to need) you to|go ahead and|(can|could) you] (<will> <roll>|<calls_for>) [a|an|for|<own>] [{grade:with}] ({tested:name}|{called_for:name}) [{efforts:with}]"
+          - "{group:actors} [(I (need|want)|I 'm going to need) (you [both]|both of you) to|go ahead and|(can|could) you] (<will> <roll>|<calls_for>) [a|an|for|<own>] [{grade:with}] ({tested:name}|{called_for:name}) [{efforts:with}]"
           - "[<calls_for>] [a|an] [{grade:with}] {called_for:name} [{efforts:with}] [[for|from] {group:actors} [{efforts:with}]]"
           - "roll [for|<own>] [{grade:with}] {tested:name} [{efforts:with}] [[for] {group:actors} [{efforts:with}]]"
           - "{group:actors} [a|an] [{grade:with}] {tested:name} [{efforts:with}]"
@@ -415,7 +417,7 @@ intents:
     examples: [Alice rolls longsword damage]
     mood: any
     data:
-      - sentences: ["[{anyone:actor}] roll[s] [for|<own>] [{weapon}] damage [for <own> {weapon}]"]
+      - sentences: ["[(that|it) hits|that 's a hit] [{anyone:actor}] roll[s] [for|<own>] [{weapon}] damage [for <own> {weapon}]"]
         metadata: {typed: true, cost: 0.3}
       - sentences: ["[{anyone:actor}] roll[s] [for|<own>] critical [{weapon}] damage"]
         slots: {critical: true}

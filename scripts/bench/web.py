@@ -170,7 +170,7 @@ def installed(options: argparse.Namespace) -> Iterator[Page]:
             print(f"First visit: {time.monotonic() - began:.0f} s")
         with browser.launch(playwright, options.profile) as context:
             context.add_init_script(browser.PLAYED_MICROPHONE)
-            context.pages[0].on("pageerror", print)
+            context.pages[0].on("pageerror", lambda error: print(error))
             context.pages[0].goto(address)
             yield context.pages[0]
 
