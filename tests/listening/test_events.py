@@ -14,6 +14,8 @@ from voicegm.listening.events import (
     Frame,
     Heard,
     Hush,
+    Interrupted,
+    KeyHeld,
     KeyPressed,
     Recognise,
     Recognised,
@@ -174,3 +176,21 @@ def test_a_command_that_its_own_reply_quotes_is_not_obeyed(game):
     game.give([Speaking("Say, Oracle, flip a coin."), *sound, Speaking(None), *sound])
     game.deliver()
     assert game.words == [Heard("flip a coin", at=pytest.approx(4, abs=0.1))]
+
+
+def test_no_pause_ends_a_command_while_the_key_is_held():
+    game = Game()
+    game.table.change_settings(listen="push")
+    game.give([KeyPressed(), KeyHeld(True), *frames(7, "roll two d six", 2, "plus three", 2)])
+    game.deliver()
+    assert game.words == []
+    game.give([AudioEnded(), KeyHeld(False)])
+    game.deliver()
+    assert [words.text for words in game.words] == ["roll two d six plus three"]
+
+
+def test_half_a_command_is_dropped_when_the_sound_is_cut():
+    game = Game()
+    game.give([*frames("oracle alice takes twenty"), Interrupted(), *frames(2, "oracle flip a coin", 2)])
+    game.deliver()
+    assert [words.text for words in game.words] == ["flip a coin"]

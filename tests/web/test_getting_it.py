@@ -26,7 +26,8 @@ def test_the_first_visit_survives_an_interruption_and_stays_within_its_limits(in
     assert sum(times - 1 for path, times in visit["sent"].items() if path.endswith(".bin")) <= 3, "but those under way"
     fetched = {installed.root / unquote(path[1:]) for path in visit["sent"]}
     assert set((installed.site / "files").iterdir()) <= fetched
-    assert sum(path.stat().st_size for path in installed.site.rglob("*")) < 60_000_000
+    times = {installed.root / unquote(path[1:]): 1 if ".bin" in path else n for path, n in visit["sent"].items()}
+    assert sum(path.stat().st_size * count for path, count in times.items()) < 60_000_000
 
 
 def test_an_update_waits_for_the_next_start_and_keeps_the_game(installed, phone, tmp_path):

@@ -38,6 +38,9 @@ def test_nothing_answered_is_lost_to_a_killed_tab_a_full_disk_or_a_second_tab(ph
 
     (other := context.new_page()).goto(installed.address)
     assert [hit_points(send(tab, "the ogre takes one damage")) for tab in (other, page, other)] == [17, 16, 15]
+    assert send(page, "new character called Bob")["status"] == "question"
+    send(other, "brief replies")
+    assert "bob" in str(send(page, "thief")["command"]).lower()
     for tab in (page, other):
         tab.evaluate("""() => { records.length = 0; setTimeout(() => { for (let i = 0; i < 5; i++) {
           const box = document.getElementById("command");

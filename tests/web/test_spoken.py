@@ -121,3 +121,10 @@ def test_it_and_a_screen_reader_take_turns(phone):
     say = send(page, "roll a d six")["say"]
     expect(page.locator("[aria-live=polite]", has_text=say)).to_have_count(1)
     assert page.evaluate("spoken.length") == spoken
+
+    page.get_by_role("link", name="Settings").click()
+    page.get_by_role("checkbox", name="I use a screen reader").uncheck()
+    page.get_by_role("link", name="Play").click()
+    send(page, "flip a coin")
+    page.evaluate("spoken.at(-1).onerror({error: 'synthesis-failed'})")
+    expect(page.locator("[aria-live=polite]", has_text="voices do not work")).to_have_count(1)

@@ -19,10 +19,11 @@ class Attention:
         self.saying: str | None = None
         """What voicegm's own voice is saying."""
         self._own_words = ""
+        self.held = False
 
     @property
     def called(self) -> bool:
-        return self._utterance.began <= self._called_until
+        return self.held or self._utterance.began <= self._called_until
 
     @property
     def may_answer(self) -> bool:
@@ -44,6 +45,11 @@ class Attention:
 
     def note_call(self) -> None:
         self._called_until = self._utterance.now + CALL_WINDOW
+
+    def hold(self, down: bool) -> None:
+        if self.held:
+            self.note_call()
+        self.held = down
 
     def note_command(self) -> None:
         """A question that is still open after it has been asked again."""

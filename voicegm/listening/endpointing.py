@@ -76,7 +76,7 @@ class Endpointer:
             return
         self._clip.add(frame)
         if not self._unheard():
-            if utterance.quiet_for >= self._wait:
+            if utterance.seconds >= LONGEST_CLIP - 1 if attention.held else utterance.quiet_for >= self._wait:
                 self._conclude()
         elif utterance.quiet_for >= _PAUSE:
             self._look()
@@ -186,7 +186,7 @@ class Endpointer:
 
     def _end_amid_talk(self, earlier: Words | None) -> None:
         """Others keep talking, so no silence will end the command. It has ended once more audio changes nothing."""
-        if verdict := self._verdict:
+        if (verdict := self._verdict) and not self.attention.held:
             unchanged = earlier is not None and earlier.text == verdict.text
             settled = self._hearing.moved_on or (understood(verdict) and unchanged)
             if settled or self._utterance.now - self._addressed_at >= _LONGEST_RAMBLE:

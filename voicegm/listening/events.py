@@ -32,6 +32,18 @@ class KeyPressed:
 
 
 @dataclass(frozen=True)
+class KeyHeld:
+    """After `KeyPressed`, from a key that can tell. While it is down, no pause ends the command."""
+
+    down: bool
+
+
+@dataclass(frozen=True)
+class Interrupted:
+    """Some sound is missing. What came before it may be half a command, and is dropped."""
+
+
+@dataclass(frozen=True)
 class GameChanged:
     """Lets the engine get ready early. The listener follows the game even without it."""
 
@@ -56,7 +68,7 @@ class Echoed:
     number: int
 
 
-Input = Frame | Speaking | KeyPressed | GameChanged | AudioEnded | Recognised | Echoed
+Input = Frame | Speaking | KeyPressed | KeyHeld | Interrupted | GameChanged | AudioEnded | Recognised | Echoed
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,8 @@ from voicegm.listening.events import (
     GameChanged,
     Hush,
     Input,
+    Interrupted,
+    KeyHeld,
     KeyPressed,
     Output,
     Prepare,
@@ -89,6 +91,10 @@ class Listener:
                 self._endpointer.attention.saying = text
             case KeyPressed():
                 self._endpointer.await_command()
+            case KeyHeld(down):
+                self._endpointer.attention.hold(down)
+            case Interrupted():
+                self._endpointer.skip(())
             case GameChanged():
                 self._outbox.append(Prepare(self.expectation()))
             case AudioEnded():

@@ -67,6 +67,16 @@ class ScreenView:
         state.change_settings(WakeWord(word=word).answer(scene, state.settings, state.context().graph))
         return worded(state, scene.facts)
 
+    def take_over(self, earlier: "ScreenView") -> None:
+        """From a session of the same game whose files have been replaced. An open question lasts if it still can."""
+        state, before = self._state, earlier._state
+        unmoved = state.campaign.head == before.campaign.head
+        state.conversation = (
+            before.conversation if unmoved else state.conversation.but(asleep=before.conversation.asleep)
+        )
+        state.random = before.random
+        state.shake()
+
     def carry_on(self) -> None:
         """A page stays open after a goodbye."""
         self._state.conversation = self._state.conversation.but(finished=False)

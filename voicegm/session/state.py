@@ -17,7 +17,7 @@ class State:
     def __init__(self, storage: Storage, journal: Journal, settings: Settings, random: Random) -> None:
         self.storage, self.settings = storage, settings
         self.conversation = Conversation()
-        self._random = random
+        self.random = random
         self.untold: list[str] = []
         """What went amiss in opening."""
         self._told: list[str] = []
@@ -43,7 +43,7 @@ class State:
 
     def shake(self) -> None:
         """Call it when dice have fallen."""
-        self._seed = self._random.getrandbits(128)
+        self._seed = self.random.getrandbits(128)
 
     def change_settings(self, changes: Mapping[str, Any], remember: bool = True) -> None:
         settings = self.settings.changed(changes)

@@ -44,6 +44,7 @@ def build(folder: Path, report: tools.Report) -> int:
         bundling.result()
         modules = work / "node_modules"
         contents |= {
+            "glue": (modules / "pyodide/pyodide.asm.mjs").read_bytes(),
             "python": (modules / "pyodide/pyodide.asm.wasm").read_bytes(),
             "library": (modules / "pyodide/python_stdlib.zip").read_bytes(),
             "runtime": (modules / "onnxruntime-web/dist/ort-wasm-simd-threaded.wasm").read_bytes(),
@@ -82,7 +83,6 @@ def _add_shell(site: Site, work: Path) -> tuple[str, dict[str, str]]:
     site.put("app.webmanifest", Template((work / "app.webmanifest").read_text("utf-8")).substitute(icons).encode())
     urls = {"style": add_filled("style.css", fonts), "main": add(work / "out/main.js"), **icons}
     scripts = {name: add(work / f"out/workers/{name}.js") for name in _WORKERS}
-    scripts["pyodide"] = add(work / "node_modules/pyodide/pyodide.asm.mjs", "pyodide.js")
     return Template((work / "index.html").read_text("utf-8")).substitute(urls, release="$release"), scripts
 
 

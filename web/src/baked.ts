@@ -2,19 +2,19 @@
 
 import { type Remote, transfer } from "comlink";
 import { cache, folder, read } from "./downloads.ts";
-import { release, scriptUrl } from "./release.ts";
+import { release } from "./release.ts";
 import { once } from "./threads.ts";
 import type { Baker } from "./workers/baker.ts";
 import type { PythonFiles } from "./workers/python.ts";
 
-const PARTS = ["python", "library", "packages"] as const;
+export const PARTS = ["glue", "python", "library", "packages"] as const;
 export const bakedUrls = PARTS.map((part) => `${folder}baked/${release.version}/${part}`);
 
 /** To be handed to a worker. */
 export async function pythonFiles(): Promise<PythonFiles> {
-  const [python, library, packages] = await baked() ?? await Promise.all(PARTS.map(read));
-  const files = { script: scriptUrl("pyodide"), python: python!, library: library!, packages: packages! };
-  return transfer(files, [files.python.buffer, files.library.buffer, files.packages.buffer]);
+  const found = await baked() ?? await Promise.all(PARTS.map(read));
+  const files = Object.fromEntries(PARTS.map((part, at) => [part, found[at]])) as PythonFiles;
+  return transfer(files, found.map(({ buffer }) => buffer));
 }
 
 export async function bake(kept: Cache): Promise<void> {

@@ -46,7 +46,7 @@ export async function store(files: File[]): Promise<void> {
 
 /** It waits for the network if need be, and works with a full disk. */
 export async function read(name: PackName): Promise<Uint8Array<ArrayBuffer>> {
-  const packed = new Blob(await Promise.all(release.packs[name].map(part)));
+  const packed = await have(name);
   for (;; await pause()) {
     try {
       return await once("unpacker", (unpack: Remote<Unpack>) => unpack(packed));
@@ -54,6 +54,10 @@ export async function read(name: PackName): Promise<Uint8Array<ArrayBuffer>> {
       if (!(error instanceof Event)) throw error; // An event means that its script did not come.
     }
   }
+}
+
+export async function have(name: PackName): Promise<Blob> {
+  return new Blob(await Promise.all(release.packs[name].map(part)));
 }
 
 /** Ends early if the network comes back. */

@@ -4,7 +4,7 @@ import { effect, signal } from "@preact/signals";
 import { proxy } from "comlink";
 import { read } from "./downloads.ts";
 import { Microphone, whyNot } from "./microphone.ts";
-import { headphones } from "./preferences.ts";
+import { headphones, screenReader } from "./preferences.ts";
 import { Recogniser } from "./recogniser.ts";
 import { core, glance, goodbyes, tell } from "./table.ts";
 import { chime, hush, saying } from "./voice.ts";
@@ -16,13 +16,15 @@ export const hearingSpeech = signal(false);
 export const called = signal(false);
 
 /** A reply is still on its way through the speaker and the room after it has ended. */
-const RINGING_MS = 350;
+const RINGING_MS = 400;
+const READING_MS = 1500;
 const RETRY_MS = 2000, CALL_MS = 6000, LAST_SYLLABLE_MS = 250;
 /** In frames: 20 seconds. */
 const LONGEST_MUTENESS = 625;
 const otherTabs = new BroadcastChannel("voicegm listening");
 
 let microphone: Microphone | undefined;
+let recogniser: Recogniser | undefined;
 let prepared: Promise<void> | undefined;
 /** What is said while the recogniser loads. */
 let early: Sound[] | undefined;
@@ -57,6 +59,7 @@ export async function startListening(game: Promise<boolean>): Promise<void> {
   core.hear(...early);
   early = undefined;
   if (listening.peek() === "starting") listening.value = "on";
+  awaitScreenReader();
   if (glance.value?.settings.sounds) chime("listening");
 }
 
@@ -67,30 +70,40 @@ export function stopListening(why?: string): void {
   if (why) tell(why);
 }
 
-export function pressTalk(): void {
+/** With `held`, call `releaseTalk` after it. */
+export function pressTalk(held = false): void {
   clearTimeout(releasing);
   hush();
   deafUntil = 0;
   released = false;
   send({ kind: "key" });
+  send({ kind: "held", down: held });
 }
 
-/** After a hold, and not a tap: the command is over, and nothing more is heard. */
-export function releaseTalk(): void {
+/** After a tap it listens for one command. After a hold the command is over, and nothing more is heard. */
+export function releaseTalk(tapped: boolean): void {
+  if (tapped) return send({ kind: "held", down: false });
   releasing = setTimeout(() => {
     released = true;
     called.value = false;
     send({ kind: "end" });
+    send({ kind: "held", down: false });
   }, LAST_SYLLABLE_MS);
 }
 
+/** A screen reader is about to read out whatever has the focus. */
+export function awaitScreenReader(): void {
+  if (screenReader.value) deafUntil = Date.now() + READING_MS;
+}
+
 async function prepare(): Promise<void> {
-  const recogniser = new Recogniser();
+  recogniser?.end();
+  const mine = recogniser = new Recogniser();
   try {
-    const words = read("words").then((words) => core.prepareEars(words, proxy(recogniser), proxy(follow)));
-    await Promise.all([recogniser.load(), words]);
+    const words = read("words").then((words) => core.prepareEars(words, proxy(mine), proxy(follow)));
+    await Promise.all([mine.load(), words]);
   } catch (error) {
-    recogniser.end();
+    mine.end();
     throw error;
   }
 }
@@ -170,16 +183,22 @@ function follow(signal: Signal): void {
     case "behind":
       return tell("I fell behind, and missed some of that.");
     case "broken":
+      prepared = undefined;
       return stopListening("Something went wrong in my hearing. Start listening again, or type.");
   }
 }
 
 effect(() => {
-  if (!saying.value) deafUntil = Date.now() + RINGING_MS;
+  if (!saying.value) deafUntil = Date.now() + RINGING_MS + 1000 * (glance.peek()?.settings.lead_in ?? 0);
   if (listening.peek() !== "off") send({ kind: "speaking", text: saying.value });
 });
 effect(() => void (goodbyes.value && stopListening()));
 effect(() => void (glance.value === null && listening.peek() === "on" && stopListening()));
 addEventListener("voicegm:record", () => called.value = false);
+navigator.mediaDevices?.addEventListener("devicechange", () => {
+  if (!headphones.value) return;
+  headphones.value = false;
+  tell("The sound devices have changed, so I no longer take it that you wear headphones.");
+});
 otherTabs.onmessage = () =>
   listening.value !== "off" && stopListening("Another tab is listening now, so I have stopped.");

@@ -31,7 +31,8 @@ export class Microphone {
       sounded = true;
       take(data);
     };
-    track.onended = () => lost(false);
+    track.onended = track.onmute = () => lost(false);
+    context.onstatechange = () => sounded && !this.#closed && context.state !== "running" && lost(false);
     this.#watching = setInterval(
       () => ++silentLooks > 2 && lost(!sounded && context.state === "suspended"),
       STALL_MS / 2,
@@ -42,7 +43,7 @@ export class Microphone {
     this.#closed = true;
     clearInterval(this.#watching);
     for (const track of this.#stream?.getTracks() ?? []) {
-      track.onended = null;
+      track.onended = track.onmute = null;
       track.stop();
     }
     this.#context.close().catch(() => {});

@@ -6,7 +6,7 @@
  */
 
 import { computed, signal } from "@preact/signals";
-import { bake, bakedUrls } from "./baked.ts";
+import { bake, bakedUrls, PARTS } from "./baked.ts";
 import { cache, fetched, folder, pause, store, waitingForNetwork } from "./downloads.ts";
 import { type File, type Release, release, releaseIn } from "./release.ts";
 
@@ -41,9 +41,8 @@ export async function goOffline(started: Promise<unknown>): Promise<void> {
 }
 
 async function storeThisRelease(kept: Cache, started: Promise<unknown>): Promise<void> {
-  const { python, library, packages } = release.packs;
   if (!await kept.match(bakedUrls.at(-1)!)) stage.value = "fetching";
-  await store([...python, ...library, ...packages, ...release.shell]);
+  await store([...PARTS.flatMap((part) => release.packs[part]), ...release.shell]);
   if (!await navigator.serviceWorker.getRegistration().then((found) => found?.scope === folder && found.active)) {
     await navigator.serviceWorker.register("service-worker.js");
   }

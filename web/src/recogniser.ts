@@ -1,7 +1,7 @@
 /** The recogniser's networks, in a worker of their own so that typing is answered while they run. */
 
 import { transfer } from "comlink";
-import { read } from "./downloads.ts";
+import { have, read } from "./downloads.ts";
 import { release } from "./release.ts";
 import { Thread } from "./threads.ts";
 import type { Networks } from "./workers/hearing.ts";
@@ -19,6 +19,8 @@ export class Recogniser implements Networks {
     await this.#thread.first(this.#networks.start(transfer(runtime, [runtime.buffer])));
     await this.#load("detector");
     await this.#load("hearing", "encoder");
+    // Or the first new name would wait for its download, with all that is said after it.
+    await Promise.all([have("dictation"), have("decoder")]);
     await this.phones(new Float32Array(WARM_UP_SAMPLES)); // The first run is several times as slow as the rest.
   }
 

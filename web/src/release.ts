@@ -7,6 +7,7 @@ export interface File {
 }
 
 export type PackName =
+  | "glue"
   | "python"
   | "library"
   | "packages"
@@ -22,7 +23,7 @@ export interface Release {
   version: string;
   /** What the browser fetches by itself: scripts, styles, fonts and icons. */
   shell: File[];
-  scripts: Record<"core" | "networks" | "baker" | "unpacker" | "capture" | "pyodide" | "licences", string>;
+  scripts: Record<"core" | "networks" | "baker" | "unpacker" | "capture" | "licences", string>;
   /** Each is one gzip stream, cut into parts. */
   packs: Record<PackName, File[]>;
   /** The names by which the graphs know their weights. */

@@ -9,6 +9,7 @@ export interface Settings {
   speed: number;
   volume: number;
   sounds: boolean;
+  lead_in: number;
 }
 
 export interface Creature {
@@ -63,6 +64,8 @@ export interface Change {
     | { kind: "Record"; record: GameRecord }
   )[];
   glance: Glance | null;
+  /** What went amiss in opening the game. */
+  news: string;
   goodbye: boolean;
 }
 

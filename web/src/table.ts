@@ -23,7 +23,7 @@ const REPLIES_KEPT = 30;
 export const glance = signal<Glance | null | undefined>(undefined);
 /** The latest first. */
 export const replies = signal<Reply[]>([]);
-export const notice = signal<{ id: number; text: string } | undefined>(undefined);
+export const notice = signal<{ id: number; text: string; lasting: boolean } | undefined>(undefined);
 /** Counts up whenever a game, a setting or a file may have changed. */
 export const changes = signal(0);
 export const goodbyes = signal(0);
@@ -52,9 +52,9 @@ export function takeIn(files: File[]): Promise<string | undefined> {
   return answered(() => core.takeIn(files));
 }
 
-/** What the page has to say for itself. */
-export function tell(text: string): void {
-  notice.value = { id: ++count, text };
+/** What the page has to say for itself. Unless it is `lasting`, the next reply clears it. */
+export function tell(text: string, lasting = false): void {
+  notice.value = { id: ++count, text, lasting };
   speak(text, text, glance.value?.settings, "after");
 }
 
@@ -71,7 +71,7 @@ async function answered<Result>(call: () => Promise<string>): Promise<Result | u
 }
 
 function take(json: string): void {
-  const { events, glance: now, goodbye }: Change = JSON.parse(json);
+  const { events, glance: now, news, goodbye }: Change = JSON.parse(json);
   const before = glance.value, says = events.filter((event) => event.kind === "Say");
   const record = events.find((event) => event.kind === "Record")?.record;
   const say = says.map(({ text }) => text).join(" ");
@@ -79,7 +79,7 @@ function take(json: string): void {
     if (now?.game !== before?.game) replies.value = now?.lastStep ? [{ id: ++count, ...now.lastStep, dice: [] }] : [];
     glance.value = now;
     changes.value += 1;
-    if (record && now) notice.value = undefined;
+    if (record && now && !notice.value?.lasting) notice.value = undefined;
     if (say) {
       const dice = record && !givesAwayHitPoints(before, now) ? record.dice : [];
       const reply = { id: ++count, heard: record?.heard, say, status: record?.status, dice };
@@ -94,6 +94,7 @@ function take(json: string): void {
     const settings = now?.settings.voice === "none" && before ? before.settings : now?.settings;
     speak(say, says.map(({ pronounced }) => pronounced).join(" "), settings);
   }
+  if (news) tell(news, true);
   if (record) dispatchEvent(new CustomEvent("voicegm:record", { detail: record }));
 }
 

@@ -7,6 +7,7 @@ import type { Settings } from "./shapes.ts";
 
 /** The others send the words away to be spoken. */
 export const voices = signal<SpeechSynthesisVoice[]>([]);
+export const voicesFailed = signal(false);
 /** What is being said just now, by either voice. */
 export const saying = signal("");
 
@@ -15,16 +16,20 @@ const LETTERS_A_SECOND = 15;
 const LOOK_MS = 100, SLOWEST_START_MS = 1500;
 const CHIME_LEVEL = 0.3, FADE_SECONDS = 0.01;
 
+const failed = new Set<string>();
 let watching: ReturnType<typeof setInterval> | undefined;
 let dueAt = 0;
 /** Held, since Chrome sends no events for one that has been collected. */
 let latest: SpeechSynthesisUtterance | undefined;
+/** News that came before the first tap, when a phone would not say it. */
+let owed = "";
+let unlocked = false;
 let speaker: AudioContext | undefined;
 
 function findVoices(): void {
   const found = synthesis?.getVoices().filter((voice) => voice.localService && /^en\b|^en_/i.test(voice.lang)) ?? [];
   const merit = (voice: SpeechSynthesisVoice) => 2 * +voice.default + +(voice.lang === navigator.language);
-  voices.value = found.sort((one, other) => merit(other) - merit(one));
+  voices.value = found.filter(({ name }) => !failed.has(name)).sort((one, other) => merit(other) - merit(one));
 }
 findVoices();
 synthesis?.addEventListener?.("voiceschanged", findVoices);
@@ -35,12 +40,27 @@ export function speaksItself(settings?: Settings): boolean {
 
 export function speak(text: string, pronounced: string, settings?: Settings, when: "now" | "after" = "now"): void {
   if (when === "now") hush();
-  const speed = settings?.speed ?? 1, lasts = 1000 * text.length / LETTERS_A_SECOND / speed, begun = Date.now();
+  if (when === "now" && navigator.userActivation?.hasBeenActive === false && owed) return;
+  if (when === "after" && navigator.userActivation?.hasBeenActive === false) return void (owed = pronounced);
+  const speed = settings?.speed ?? 1,
+    lasts = 1000 * (owed + text).length / LETTERS_A_SECOND / speed,
+    begun = Date.now();
   if (speaksItself(settings)) {
-    const utterance = latest = new SpeechSynthesisUtterance(pronounced);
+    const utterance = latest = new SpeechSynthesisUtterance(`${owed} ${pronounced}`.trim());
     const voice = voices.value.find(({ name }) => name === voiceName.value) ?? voices.value[0]!;
     Object.assign(utterance, { voice, lang: voice.lang, rate: speed, volume: Math.min(1, settings?.volume ?? 1) });
-    utterance.onend = utterance.onerror = () => utterance === latest && fallSilent();
+    utterance.onend = () => utterance === latest && fallSilent();
+    utterance.onerror = ({ error }) => {
+      if (utterance !== latest) return;
+      fallSilent();
+      if (!["interrupted", "canceled", "not-allowed"].includes(error)) {
+        // Android lists voices that it has not downloaded.
+        failed.add(voice.name);
+        findVoices();
+        voicesFailed.value = !voices.value.length;
+        speak(text, pronounced, settings);
+      }
+    };
     // Safari may never tell of the end, and may go on claiming to speak.
     const idle = () => Date.now() - begun > SLOWEST_START_MS && !synthesis!.speaking && !synthesis!.pending;
     watch(text, 2 * lasts + SLOWEST_START_MS, idle);
@@ -48,6 +68,7 @@ export function speak(text: string, pronounced: string, settings?: Settings, whe
   } else if (screenReader.value) {
     watch(text, lasts, () => false);
   }
+  owed = "";
 }
 
 export function hush(): void {
@@ -58,7 +79,8 @@ export function hush(): void {
 
 /** Call it from a tap: until one, phones allow no sound. */
 export function unlockSound(): void {
-  if (!speaker && speaksItself() && !latest) {
+  if (!unlocked && speaksItself()) {
+    unlocked = true;
     synthesis!.speak(Object.assign(new SpeechSynthesisUtterance(""), { voice: voices.value[0], volume: 0 }));
   }
   (speaker ??= new AudioContext()).resume().catch(() => {});

@@ -12,7 +12,7 @@ from voicegm import folders
 from voicegm.errors import Refused, VoicegmError
 from voicegm.home import Home
 from voicegm.language.words import tidy
-from voicegm.session import Event, Session
+from voicegm.session import Session
 from voicegm.session.for_screen import ScreenView
 from voicegm.storage.memory import UnsavedGames
 from voicegm.storage.rulebooks import slow_starters
@@ -163,10 +163,11 @@ class Calls:
             self._table.show([])
 
     async def _change_game(self, change: Callable[[], None]) -> None:
-        events: list[Event] = []
         try:
             await self._table.kept(change)
-            if session := self._table.session:
-                events = [*session.news(), session.greet()]
-        finally:
-            self._table.show(events)
+        except VoicegmError:
+            self._table.show([])
+            raise
+        session = self._table.session
+        news = " ".join(say.text for say in session.news()) if session else ""
+        self._table.show([session.greet()] if session else [], news)

@@ -58,10 +58,9 @@ class Ears:
 
     async def begin_afresh(self) -> None:
         """Forget whatever was half heard."""
-        self._following, self._gate = None, SpeechGate()
-        self._idle = True
-        if self._table.session:
-            self._prepare(self._listener.expectation())
+        self._gate = SpeechGate()
+        for event in (events.Interrupted(), events.KeyHeld(False), events.Speaking(None), events.GameChanged()):
+            await self._take(event)
 
     async def feed(self, frame: Numbers) -> None:
         samples = frame.to_py()
@@ -71,6 +70,7 @@ class Ears:
 
     async def feed_silence(self, samples: int) -> None:
         """In place of a frame that must not be heard. The gate would take it for the room's own quiet."""
+        await self._take(events.Interrupted())
         await self._take(events.Frame(bytes(samples * _SAMPLE_BYTES), 0, is_speech=False))
 
     async def speaking(self, text: str) -> None:
@@ -78,6 +78,9 @@ class Ears:
 
     async def press_key(self) -> None:
         await self._take(events.KeyPressed())
+
+    async def hold_key(self, down: bool) -> None:
+        await self._take(events.KeyHeld(down))
 
     async def finish(self) -> None:
         await self._take(events.AudioEnded())

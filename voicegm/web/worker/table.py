@@ -75,22 +75,26 @@ class Table:
             events = [Say(say, say), Record(heard=heard.lower(), status="refused", say=say, at=at, state=state)]
         self.show(events)
 
-    def show(self, events: list[Event]) -> None:
+    def show(self, events: list[Event], news: str = "") -> None:
         for bug in (event for event in events if isinstance(event, Bug)):
             traceback.print_exception(bug.error)
         shown = [_as_data(event) for event in events if not isinstance(event, Bug | GameSaved)]
         goodbye = bool(self.session and self.session.finished)
         if goodbye:
             self.view.carry_on()
-        self._show(for_the_page({"events": shown, "goodbye": goodbye, "glance": self.session and self.view.glance()}))
+        glance = self.session and self.view.glance()
+        self._show(for_the_page({"events": shown, "news": news, "goodbye": goodbye, "glance": glance}))
 
     def _reopen(self, game: str | None) -> bool:
         """After its files have been replaced. False if the game has gone, and none is open."""
+        earlier = self.view if self.session else None
         self.close()
         names = self.home.games.names()
         if game in names:
             # Opening a game by name marks it as the latest, which would be one more thing to keep.
             self.open(game=None if game == names[0] else game)
+            if earlier and earlier.game == game:
+                self.view.take_over(earlier)
         return game is None or game in names
 
 

@@ -1,9 +1,10 @@
 import { CircleHelp, Library, Map as MapIcon, SlidersHorizontal, Swords } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
 import { inPocket } from "../awake.ts";
+import { listening } from "../ears.ts";
 import { expectsAGame } from "../playing.ts";
 import { glance } from "../table.ts";
-import { Dock } from "./dock.tsx";
+import { Dock, ListeningState } from "./dock.tsx";
 import { Games } from "./games.tsx";
 import { Help } from "./help.tsx";
 import { DungeonMap } from "./map.tsx";
@@ -55,7 +56,11 @@ export function App() {
         <LatestReply seen={inPlay} />
         <Screen />
       </main>
-      {(inPlay || welcoming) && <Dock />}
+      {inPlay || welcoming ? <Dock /> : listening.value !== "off" && (
+        <section class="dock" aria-label="Listening">
+          <ListeningState />
+        </section>
+      )}
     </div>
   );
 }

@@ -1,12 +1,12 @@
 /** The controls that are always at hand. */
 
 import { CornerDownLeft, Mic, MicOff, Moon, Repeat, Undo2 } from "lucide-preact";
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { inPocket, mayDoze } from "../awake.ts";
 import { called, hearingSpeech, listening, pressTalk, releaseTalk, startListening, stopListening } from "../ears.ts";
 import { askToBeKept, openGame, play } from "../playing.ts";
 import { headphones } from "../preferences.ts";
-import { glance } from "../table.ts";
+import { glance, replies } from "../table.ts";
 import { saying } from "../voice.ts";
 import { capitalised } from "./parts.tsx";
 import { politeness } from "./reply.tsx";
@@ -42,7 +42,7 @@ export function Dock() {
           </button>
         )}
       </div>
-      <div class="row">
+      <div class="row typing" data-say={replies.value[0]?.say}>
         <CommandBox />
         {game && (
           <>
@@ -59,7 +59,7 @@ export function Dock() {
   );
 }
 
-function ListeningState() {
+export function ListeningState() {
   const now = listening.value, active = hearingSpeech.value || called.value;
   const deaf = saying.value && !headphones.value;
   return (
@@ -82,12 +82,13 @@ function stateInWords(): string {
 
 function TalkButton() {
   const pressedAt = useRef(0);
+  useEffect(() => () => release(), []);
   const press = () => {
     pressedAt.current = Date.now();
-    pressTalk();
+    pressTalk(true);
   };
   const release = () => {
-    if (pressedAt.current && Date.now() - pressedAt.current > HOLD_MS) releaseTalk();
+    if (pressedAt.current) releaseTalk(Date.now() - pressedAt.current < HOLD_MS);
     pressedAt.current = 0;
   };
   const isKey = (event: KeyboardEvent) => [" ", "Enter"].includes(event.key) && (event.preventDefault(), !event.repeat);
@@ -98,6 +99,7 @@ function TalkButton() {
       onPointerDown={(event) => (event.currentTarget.setPointerCapture(event.pointerId), press())}
       onPointerUp={release}
       onPointerCancel={release}
+      onBlur={release}
       onKeyDown={(event) => isKey(event) && press()}
       onKeyUp={(event) => isKey(event) && release()}
       onClick={(event) => event.detail === 0 && pressTalk()}

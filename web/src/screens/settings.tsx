@@ -39,7 +39,7 @@ export function SettingsScreen() {
           Version {release.version}.{" "}
           {updateIsReady.value && "An update is stored, and will be used from the next start."}
         </p>
-        <a class="button" href={release.scripts.licences}>Credits and licences</a>
+        <a class="button" href={release.scripts.licences} target="_blank">Credits and licences</a>
       </section>
     </div>
   );

@@ -4,10 +4,11 @@ import { PACKAGES, type PythonFiles, startPython } from "./python.ts";
 
 const baker = {
   async bake(files: PythonFiles) {
-    const python = new Blob([files.python]); // As it is, to spare each launch its unpacking.
+    // As they are, to spare each launch their unpacking.
+    const glue = new Blob([files.glue]), python = new Blob([files.python]);
     const baking = (await startPython(files)).pyimport("voicegm.web.worker.baking");
     const blob = (made: PyBuffer) => new Blob([made.toJs()]);
-    return { python, packages: blob(baking.baked_packages(PACKAGES)), library: blob(baking.baked_library()) };
+    return { glue, python, packages: blob(baking.baked_packages(PACKAGES)), library: blob(baking.baked_library()) };
   },
 };
 

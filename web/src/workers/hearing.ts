@@ -4,6 +4,7 @@ export type Sound =
   | { kind: "frame"; samples: Float32Array }
   | { kind: "silence"; length: number }
   | { kind: "speaking"; text: string }
+  | { kind: "held"; down: boolean }
   | { kind: "key" | "end" | "afresh" };
 
 export type Signal = "chime" | "hush" | "hearing" | "idle" | "behind" | "broken";
@@ -20,6 +21,7 @@ interface Ears {
   feed_silence(length: number): Promise<void>;
   speaking(text: string): Promise<void>;
   press_key(): Promise<void>;
+  hold_key(down: boolean): Promise<void>;
   finish(): Promise<void>;
   begin_afresh(): Promise<void>;
 }
@@ -66,6 +68,8 @@ export class Hearing {
         return this.ears.speaking(sound.text);
       case "key":
         return this.ears.press_key();
+      case "held":
+        return this.ears.hold_key(sound.down);
       case "end":
         return this.ears.finish();
       case "afresh":

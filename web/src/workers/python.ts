@@ -5,12 +5,7 @@ import { loadPyodide, type PyodideAPI } from "pyodide";
 import lock from "pyodide/pyodide-lock.json" with { type: "json" };
 import { free } from "../memory.ts";
 
-export interface PythonFiles {
-  script: string;
-  python: Uint8Array<ArrayBuffer>;
-  library: Uint8Array<ArrayBuffer>;
-  packages: Uint8Array<ArrayBuffer>;
-}
+export type PythonFiles = Record<"glue" | "python" | "library" | "packages", Uint8Array<ArrayBuffer>>;
 
 export const PACKAGES = "/packages", HOME = "/voicegm", MODELS = "/models";
 
@@ -25,7 +20,8 @@ export async function startPython(files: PythonFiles): Promise<PyodideAPI> {
   };
   const pyodide = await loadPyodide({
     indexURL: "/",
-    createPyodideModule: (await import(files.script)).default,
+    createPyodideModule:
+      (await import(URL.createObjectURL(new Blob([files.glue], { type: "text/javascript" })))).default,
     lockFileContents: JSON.stringify({ info: lock.info, packages: {} }),
     env: {
       PYTHONPATH: PACKAGES,
