@@ -21,6 +21,7 @@ const READING_MS = 1500;
 const RETRY_MS = 2000, CALL_MS = 6000, LAST_SYLLABLE_MS = 250;
 /** In frames: 20 seconds. */
 const LONGEST_MUTENESS = 625;
+const { hear } = core;
 const otherTabs = new BroadcastChannel("voicegm listening");
 
 let microphone: Microphone | undefined;
@@ -56,7 +57,7 @@ export async function startListening(game: Promise<boolean>): Promise<void> {
     return stopListening("I can't start the recogniser. Close some other apps, and try again. You can still type.");
   }
   if (!early || listening.peek() === "off") return;
-  core.hear(...early);
+  hear(...early);
   early = undefined;
   if (listening.peek() === "starting") listening.value = "on";
   awaitScreenReader();
@@ -128,7 +129,7 @@ function noteMuteness(samples: Float32Array): void {
 }
 
 function send(sound: Sound): void {
-  if (!early) core.hear(sound);
+  if (!early) hear(sound);
   else if (early.push(sound) > LONGEST_BACKLOG / 2) early.splice(1, 1);
 }
 
@@ -163,7 +164,7 @@ function closeMicrophone(): void {
   muteFrames = 0;
   hearingSpeech.value = called.value = false;
   if (early) early.length = 1;
-  else core.hear({ kind: "afresh" });
+  else hear({ kind: "afresh" });
 }
 
 function follow(signal: Signal): void {

@@ -2,6 +2,7 @@
 
 import { transfer } from "comlink";
 import { have, read } from "./downloads.ts";
+import { keepCollecting } from "./memory.ts";
 import { release } from "./release.ts";
 import { Thread } from "./threads.ts";
 import type { Networks } from "./workers/hearing.ts";
@@ -12,11 +13,14 @@ const WARM_UP_SAMPLES = 24_000;
 export class Recogniser implements Networks {
   readonly #thread = new Thread<NetworksWorker>("networks");
   readonly #networks = this.#thread.api;
+  /** Looked up once, since each look makes a proxy. */
+  readonly #speech = this.#networks.speech;
   #decoder?: Promise<void>;
 
   async load(): Promise<void> {
     const runtime = await read("runtime");
     await this.#thread.first(this.#networks.start(transfer(runtime, [runtime.buffer])));
+    keepCollecting();
     await this.#load("detector");
     await this.#load("hearing", "encoder");
     // Or the first new name would wait for its download, with all that is said after it.
@@ -25,7 +29,7 @@ export class Recogniser implements Networks {
   }
 
   speech(frames: Float32Array, gain: number): Promise<number> {
-    return this.#networks.speech(frames, gain);
+    return this.#speech(frames, gain);
   }
 
   phones(clip: Float32Array): Promise<Float32Array> {

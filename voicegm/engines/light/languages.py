@@ -13,7 +13,7 @@ from voicegm.listening.usage import END, Usage
 
 Pronounce = Callable[[str], Sequence[Wording]]
 
-_MOST_ROOTS = 1500
+MOST_ROOTS = 1500
 """Trees are kept from clip to clip, but they take memory."""
 _STRAY_SOUND = 9.0
 _RAREST, _EITHER = 7.5, 0.7
@@ -22,14 +22,14 @@ _TALK_BEAM = Beam(12, 24, 3, rivals=0)
 
 
 class Grammar:
-    def __init__(self, automaton: Automaton, usage: Usage, pronounce: Pronounce) -> None:
-        self.automaton, self._usage, self._pronounce = automaton, usage, pronounce
+    def __init__(self, automaton: Automaton, usage: Usage, pronounce: Pronounce, most_roots: int = MOST_ROOTS) -> None:
+        self.automaton, self._usage, self._pronounce, self._most_roots = automaton, usage, pronounce, most_roots
         self._root = cache(self._new_root)
-        self._shape = lru_cache(_MOST_ROOTS)(self._new_shape)
+        self._shape = lru_cache(most_roots)(self._new_shape)
 
     @property
     def start(self) -> Root:
-        if self._root.cache_info().currsize > _MOST_ROOTS:
+        if self._root.cache_info().currsize > self._most_roots:
             self._root.cache_clear()
         return self._root(self.automaton.start, ())
 

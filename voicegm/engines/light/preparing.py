@@ -2,7 +2,7 @@
 
 from functools import lru_cache, partial
 
-from voicegm.engines.light.languages import Grammar, LooseGrammar, Talk
+from voicegm.engines.light.languages import MOST_ROOTS, Grammar, LooseGrammar, Talk
 from voicegm.engines.light.lexicon import Lexicon
 from voicegm.engines.light.phones import sounds
 from voicegm.engines.light.weighing import Listening
@@ -18,8 +18,8 @@ _A_NAME = 6.0
 
 
 class Languages:
-    def __init__(self, lexicon: Lexicon) -> None:
-        self._lexicon, self._english = lexicon, lexicon.english
+    def __init__(self, lexicon: Lexicon, most_roots: int = MOST_ROOTS) -> None:
+        self._lexicon, self._english, self._most_roots = lexicon, lexicon.english, most_roots
         self._grammar = lru_cache(maxsize=2)(self._new_grammar)
         self._loose = lru_cache(maxsize=1)(self._new_loose)
         self._talk = lru_cache(maxsize=1)(self._new_talk)
@@ -44,7 +44,7 @@ class Languages:
     def _new_grammar(self, automaton: Automaton, usage: Usage) -> Grammar:
         # All at once, since guessing how a new word sounds starts a program.
         self._english.dictionary.guess(word for part in automaton.graph.parts.values() for word in part.words)
-        return Grammar(automaton, usage, self._lexicon.ways)
+        return Grammar(automaton, usage, self._lexicon.ways, self._most_roots)
 
     def _new_loose(self, automaton: LooseAutomaton, usage: Usage) -> LooseGrammar:
         self._english.dictionary.guess(automaton.graph.vocabulary)

@@ -22,6 +22,8 @@ from voicegm.web.worker.table import Table
 
 LEXICON, TOKENS = "lexicon.pickle", "tokenizer.json"
 _SAMPLE_BYTES = 4
+_MOST_ROOTS = 400
+"""Fewer of the search's trees are kept than on a computer."""
 
 
 class Numbers(Protocol):
@@ -47,7 +49,7 @@ class Ears:
     def __init__(self, table: Table, networks: Networks, signal: Callable[[str], None], folder: Path) -> None:
         self._table, self._networks, self._signal, self._folder = table, networks, signal, folder
         gc.disable()
-        self._languages = Languages(pickle.loads((folder / LEXICON).read_bytes()))
+        self._languages = Languages(pickle.loads((folder / LEXICON).read_bytes()), _MOST_ROOTS)
         (folder / LEXICON).unlink()  # It is in memory too.
         gc.freeze()
         gc.enable()

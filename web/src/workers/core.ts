@@ -3,7 +3,7 @@
 import { expose, transfer } from "comlink";
 import type { PyodideAPI } from "pyodide";
 import type { PyCallable, PyProxy } from "pyodide/ffi";
-import { collectGarbage } from "../memory.ts";
+import { keepCollecting } from "../memory.ts";
 import { Disk } from "./disk.ts";
 import { Hearing, type Networks, type Signal, type Sound } from "./hearing.ts";
 import { MODELS, type PythonFiles, startPython, unpack, writeFile } from "./python.ts";
@@ -50,16 +50,17 @@ const core = {
       const { buffer } = bytes.toJs() as Uint8Array<ArrayBuffer>;
       return transfer(new Float32Array(buffer), [buffer]);
     };
+    const { speech } = networks;
     const tell = (what: Signal) => void signal(what);
     const ears = calls.ears({
-      speech: (frames: PyProxy, gain: number) => networks.speech(samples(frames), gain),
+      speech: (frames: PyProxy, gain: number) => speech(samples(frames), gain),
       phones: (clip: PyProxy) => networks.phones(samples(clip)),
       dictate: (clip: PyProxy, begun: PyProxy, end: number, steps: number) =>
         networks.dictate(samples(clip), begun.toJs(), end, steps),
     }, tell);
     await ears.begin_afresh();
     hearing = new Hearing(ears, tell);
-    setTimeout(collectGarbage);
+    keepCollecting();
   },
 
   /** Resolves once all the sound so far has been dealt with. */

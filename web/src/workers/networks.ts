@@ -2,7 +2,7 @@
 
 import { expose, transfer } from "comlink";
 import { env, InferenceSession, Tensor } from "onnxruntime-web/wasm";
-import { collectGarbage, free } from "../memory.ts";
+import { free, keepCollecting } from "../memory.ts";
 
 export interface Graph {
   name: "detector" | "hearing" | "dictation";
@@ -38,7 +38,7 @@ const networks = {
     });
     free(graph, weights?.data, env.wasm.wasmBinary as Uint8Array);
     env.wasm.wasmBinary = undefined;
-    setTimeout(collectGarbage);
+    keepCollecting();
   },
 
   async speech(frames: Float32Array, gain: number): Promise<number> {
@@ -79,7 +79,6 @@ const networks = {
       if (best === end) break;
       tokens.push(best);
     }
-    setTimeout(collectGarbage);
     return Int32Array.from(tokens);
   },
 };
