@@ -10,10 +10,11 @@ from voicegm.rules.core.creatures import UNCONSCIOUS
 from voicegm.rules.core.facts import Refusal
 from voicegm.rules.core.game import WordLists
 from voicegm.rules.core.scene import Scene
-from voicegm.rules.kits.dungeons.state import Delver, GameWithDungeons
+from voicegm.rules.kits.dungeons.state import Delver
 from voicegm.rules.kits.fights.state import MonsterWithAttacks
 from voicegm.rules.kits.health.state import WithHitPoints
 from voicegm.rules.kits.magic.state import Spellcaster
+from voicegm.rules.kits.town.state import GameWithTown
 
 EXHAUSTED = "exhausted"
 GRABBED = "grabbed"
@@ -161,7 +162,7 @@ class Beast(MonsterWithAttacks, Levelled):
         self.tell_magic(scene)
 
 
-class CopperGame(GameWithDungeons[Adventurer, Beast]):
+class CopperGame(GameWithTown[Adventurer, Beast]):
     BINARY_DICE = True
     SHOWN = ["lunch_eaten"]
 

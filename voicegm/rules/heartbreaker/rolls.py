@@ -8,8 +8,8 @@ from voicegm.rules.core.facts import Refusal
 from voicegm.rules.core.saved import Saved
 from voicegm.rules.core.scene import Scene
 from voicegm.rules.heartbreaker.sheet import Sheet
-from voicegm.rules.kits.dungeons.state import GameWithDungeons
 from voicegm.rules.kits.fights.state import MonsterWithAttacks
+from voicegm.rules.kits.town.state import GameWithTown
 
 DAMAGE, HARM = "damage", "harm"
 """What a character dealt and took; any other `Moment` is a d20."""
@@ -52,7 +52,7 @@ C = TypeVar("C", bound=Sheet, default=Sheet, covariant=True)
 M = TypeVar("M", bound=MonsterWithAttacks, default=MonsterWithAttacks, covariant=True)
 
 
-class GameWithAids(GameWithDungeons[C, M]):
+class GameWithAids(GameWithTown[C, M]):
     """As much of the game as a character's own rolls reach."""
 
     moments: list[Moment] = []

@@ -10,11 +10,12 @@ from voicegm.rules.rat_kebab import characters, checks, combat, delving, larder,
 from voicegm.rules.rat_kebab.dungeon_rules import KebabDungeonRules
 from voicegm.rules.rat_kebab.game import KebabGame
 from voicegm.rules.rat_kebab.tables import Calling, Ingredient, Kind, Skill, Spell
+from voicegm.rules.rat_kebab.town_rules import TOWN
 
 RULESET: Ruleset[KebabGame] = Ruleset(
     title="Rat-Kebab",
     game=KebabGame,
-    kits=(CORE, health.KIT, fights.KIT, inventory.KIT, magic_kit.KIT, dungeons.KIT.with_rules(KebabDungeonRules)),
+    kits=(CORE, health.KIT, fights.KIT, inventory.KIT, magic_kit.KIT, dungeons.KIT.with_rules(KebabDungeonRules), TOWN),
     commands=(
         *characters.COMMANDS,
         *checks.COMMANDS,

@@ -5,8 +5,8 @@ from typing import Self
 from voicegm.rules.core.facts import fact
 from voicegm.rules.core.saved import Saved
 from voicegm.rules.core.scene import Scene
-from voicegm.rules.kits.dungeons.state import GameWithDungeons
 from voicegm.rules.kits.fights.state import MonsterWithDamage
+from voicegm.rules.kits.town.state import GameWithTown
 from voicegm.rules.rat_kebab.adventurer import Adventurer
 from voicegm.rules.rat_kebab.tables import NUTRIENTS, Ingredient
 from voicegm.word_forms import plural
@@ -40,7 +40,7 @@ class Feast(Saved):
         scene.tell("feast", ingredients=self.ingredients, ranks=ranks, die=self.die)
 
 
-class KebabGame(GameWithDungeons[Adventurer, Beast]):
+class KebabGame(GameWithTown[Adventurer, Beast]):
     SHOWN = ["feast", "larder", "ingredients"]
 
     party: list[Adventurer] = []

@@ -1,0 +1,5 @@
+"""What the town is like under these rules."""
+
+from voicegm.rules.kits import town
+
+TOWN = town.KIT
