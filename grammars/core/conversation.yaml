@@ -142,6 +142,7 @@ intents:
     data:
       - sentences: ["((stop|pause) listening|don't listen|mute the (microphone|mic))"]
         slots: {awake: false}
+      - {sentences: ["pause [the game] [for (a (bit|minute|moment|while)|now)]"], slots: {awake: false}, metadata: {typed: true}}
       - sentences: ["((start|resume) listening [again]|listen [again|up]|wake up)"]
         slots: {awake: true}
   help:
@@ -157,10 +158,10 @@ intents:
           - "(how (do (I|we) play|does this work)|[list] [the] commands|what are the commands|I'm (stuck|lost))"
   more_help:
     topic: talking
-    about: Goes on with the help, or lists its topics.
-    examples: [more help]
+    about: Gives the rest of a long reply, goes on with the help, or lists its topics.
+    examples: [more, more help]
     data:
-      - sentences: ["(more [help]|tell (me|us) more|what else [can (I|we) say]|go on|[help] topics)"]
+      - sentences: ["(more [help]|tell (me|us) more|what else [can (I|we) say]|go on|[help] topics)", "(say more|[and|<tell_me>|<what_is>] the rest [of it])"]
   goodbye:
     topic: talking
     about: Leaves. The game is already saved.
@@ -168,6 +169,7 @@ intents:
     card: 1
     data:
       - sentences: ["(goodbye|good bye|bye [bye]|quit|save and (quit|exit)|(quit|exit|close) the game|shut down|that's all for (today|tonight|now))"]
+      - sentences: ["(save [it|the game] and stop|save (it|the game) (there|here)|(stop|leave it|end it) (there|here) for (today|tonight|now)|(we're|I'm) done for (today|tonight))"]
       # In a car, it is a road sign.
       - {sentences: [exit], metadata: {typed: true}}
 
@@ -228,6 +230,10 @@ replies:
   unsure_of_skill: "Shall I put {what} on the sheet as a skill?"
   unsure_of_name: "Shall I keep {what} as a nickname?"
   list_goes_on: "For the other {count}, say more."
+  reply_goes_on: For the rest, say more.
+  guessed: "Do you mean: {words}?"
+  answer_taken: "{words}."
+  leads_on: {}
   list_went_on: "{things}."
   heard: "I heard: {words}."
   heard_nothing: I made out no words.
@@ -252,11 +258,11 @@ replies:
   typed_hint: Type help for some ideas.
   spoken_hint: "For some ideas, say: {wake_word}, help."
   introduction: >-
-    I roll the dice and keep the score, and I ignore anything that does not start with my name, {wake_word}.
-    To make a character, say: {wake_word}, {example}.
+    I ignore anything that does not start with my name, {wake_word}.
     When I ask you something, just answer.
-    If I get it wrong, say: {wake_word}, undo. You can talk over me, and every move is saved.
+    If I get it wrong, say: {wake_word}, undo.
     When you are stuck, say: {wake_word}, help.
+    To begin, say: {wake_word}, {example}.
   not_even_so: "I can't, even so. {why}"
   paragraph: {}
   reroll_or_another: Reroll it, or do one more?

@@ -66,7 +66,11 @@ class Onlooker:
             assert (self.position, record.dice, record.total, record.success) == (before, [], None, None)
         if self.position > before and record.command["kind"] not in MOVES:
             assert self.position == before + 1, "one line is one step"
-            assert (campaign.step.say, campaign.step.faces) == (record.say, record.dice), "what was said is saved"
+            assert campaign.step.faces == record.dice
+            talk = self.table.insides.conversation
+            said = record.say.removesuffix(talk.awaited.text if talk.awaited else "").strip()
+            heard = said.replace("For the rest, say more.", talk.held_back)
+            assert sorted(re.findall(r"\w+", heard)) == sorted(re.findall(r"\w+", campaign.step.say)), "it is saved"
             self.states[self.position :] = [record.state]
         else:
             assert record.dice == [], "a roll that undo can't reach"

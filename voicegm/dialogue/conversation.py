@@ -43,6 +43,8 @@ class Conversation:
     help_left: tuple[str, ...] = ()
     unsaid: tuple[object, ...] = ()
     """The rest of a long list, for "more"."""
+    held_back: str = ""
+    """The rest of a long reply, which "more" gives first."""
 
     asleep: bool = False
     """After "stop listening"."""

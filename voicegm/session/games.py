@@ -5,7 +5,7 @@ from voicegm.dialogue.requests.games import DeleteGame, ListGames, NewGame, Swit
 from voicegm.errors import Unavailable
 from voicegm.rules.core.game import Game
 from voicegm.rules.core.scene import Scene
-from voicegm.session.greeting import about_game
+from voicegm.session.greeting import about_game, on_return
 from voicegm.session.ports import Journal
 from voicegm.session.state import State
 
@@ -19,7 +19,7 @@ def carry_out(state: State, request: GamesRequest, scene: Scene[Game]) -> None:
             scene.tell("earlier_game_kept", name=earlier)
         case SwitchGame():
             _move_to(state, games.open(request.name))
-            _tell_game(state, scene)
+            scene.tell_all(on_return(state))
         case WhichGame():
             _tell_game(state, scene)
         case ListGames():

@@ -3,15 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from voicegm.dialogue import wording
+from voicegm.dialogue import leading, wording
+from voicegm.dialogue.breath import Breath, in_one_breath
 from voicegm.dialogue.history import Step
 from voicegm.dialogue.outcome import Outcome
 from voicegm.dialogue.plan import Plan
 from voicegm.dialogue.request import FollowUp, GamesRequest, Request
+from voicegm.dialogue.requests.games import SwitchGame
 from voicegm.dialogue.settings import Detail
 from voicegm.dice.cup import Misfit
 from voicegm.errors import Refused, Unavailable
 from voicegm.rules.core.commands.dice import WeRolled
+from voicegm.rules.core.commands.sheets import Browse, Explain
 from voicegm.rules.core.facts import Fact
 from voicegm.session import games
 from voicegm.session.events import Record
@@ -37,12 +40,25 @@ def worded(state: State, facts: Sequence[Fact], detail: Detail | None = None, hi
     return wording.word(facts, state.rulebook.replies, detail or settings.detail, hide_hp or settings.hide_monster_hp)
 
 
+def shortened(state: State, text: str, ending: str = "") -> Breath:
+    """A table that wants full detail has asked for it all."""
+    if state.settings.detail == "full":
+        return Breath(f"{text} {ending}".strip())
+    return in_one_breath(text, state.rulebook.grammar, ending)
+
+
 def _take_up(state: State, heard: str, outcome: Outcome, at: float | None) -> Record:
     try:
         _keep(state, outcome)
     except (Refused, Unavailable) as trouble:
         outcome = Outcome("refused", outcome.plan, outcome.commands, message=str(trouble))
-    scene, say = outcome.scene, " ".join([*state.news(), worded(state, outcome.facts)])
+    scene, text, onward = outcome.scene, worded(state, outcome.facts), leading.next_command(outcome)
+    follows = leading.question_of(state.context(), onward) if onward else None
+    if scene and all(isinstance(command, Browse | Explain) for command in outcome.commands):
+        follows = state.conversation.awaited  # Looking up the choices is part of answering.
+    ending = follows.text if follows else ""
+    breath = Breath(f"{text} {ending}".strip()) if _asked_for(state, outcome) else shortened(state, text, ending)
+    say = " ".join([*state.news(), breath.said])
     record = Record(
         heard=heard.lower(), status=outcome.status, say=say, command=outcome.meaning,
         dice=scene.cup.fallen if scene else [], total=scene.total if scene else None,
@@ -51,10 +67,21 @@ def _take_up(state: State, heard: str, outcome: Outcome, at: float | None) -> Re
     )  # fmt: skip
     if not (scene and any(isinstance(command, Request) and command.ASIDE for command in outcome.commands)):
         before = state.conversation
-        question = (outcome.status == "unknown" and before.awaited) or outcome.question
+        question = (outcome.status == "unknown" and before.awaited) or outcome.question or follows
         unsaid = tuple(scene.unsaid) if scene else before.unsaid
-        state.conversation = before.but(question=question, unsaid=unsaid, last_heard=record.heard, last_said=say)
+        held_back = breath.rest if scene else before.held_back
+        state.conversation = before.but(
+            question=question, unsaid=unsaid, held_back=held_back, last_heard=record.heard, last_said=say
+        )
     return record
+
+
+def _asked_for(state: State, outcome: Outcome) -> bool:
+    """An answer or a plain roll is read out whole, as is a question or a refusal. What happens to the game is not."""
+    if outcome.is_step:
+        guides = [state.rulebook.guides.get(command.kind) for command in outcome.commands]
+        return all(guide and guide.topic == "dice" for guide in guides)
+    return not (outcome.change.head or any(isinstance(command, SwitchGame) for command in outcome.commands))
 
 
 def _keep(state: State, outcome: Outcome) -> None:

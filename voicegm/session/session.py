@@ -7,6 +7,7 @@ from typing import Any
 
 from voicegm.dialogue import interpreter
 from voicegm.dialogue.context import Context
+from voicegm.dialogue.guesses import or_guessed
 from voicegm.dialogue.outcome import Outcome
 from voicegm.dialogue.requests.manners import Hush
 from voicegm.dialogue.settings import Settings
@@ -14,8 +15,8 @@ from voicegm.errors import Unavailable
 from voicegm.language.words import as_written
 from voicegm.session.calling import readings
 from voicegm.session.events import Bug, Chime, Event, GameSaved, Record, Say, StopSpeaking
-from voicegm.session.greeting import greeting
-from voicegm.session.keeping import take_up, worded
+from voicegm.session.greeting import advice, on_return
+from voicegm.session.keeping import shortened, take_up, worded
 from voicegm.session.opening import opened
 from voicegm.session.ports import Storage
 from voicegm.session.pronouncing import for_the_ear
@@ -62,8 +63,11 @@ class Session:
         return [self._say(text) for text in self._state.news()]
 
     def greet(self, listening: bool = False) -> Say:
-        said = self._say(worded(self._state, greeting(self._state, listening)))
-        if listening and not self._state.settings.introduced:
+        state, hints = self._state, advice(self._state, listening)
+        breath = shortened(state, worded(state, on_return(state)), worded(state, hints) if hints else "")
+        state.conversation = state.conversation.but(held_back=breath.rest, last_said=breath.said)
+        said = self._say(breath.said)
+        if listening and not state.settings.introduced:
             with contextlib.suppress(Unavailable):
                 self.change_settings({"introduced": True})
         return said
@@ -78,7 +82,7 @@ class Session:
             lines = readings(line, self._state.settings.wake_word, self._state.context)
         if len(lines) > 1:
             return self.hear_either(lines, at)
-        return self._answer(lines[0], at, lambda context: interpreter.interpret(context, lines[0]))
+        return self._answer(lines[0], at, lambda context: _interpreted(context, lines[0]))
 
     def hear_either(self, lines: Sequence[str], at: float | None = None) -> list[Event]:
         """One of two lines was said, and it is to ask which."""
@@ -86,7 +90,7 @@ class Session:
 
     def miss(self, heard: str, at: float | None = None, guess: str | None = None, advice: str = "") -> list[Event]:
         """It was spoken to, and no command was made out. A guess is only suggested."""
-        return self._answer(heard, at, lambda context: interpreter.missed(context, guess, advice))
+        return self._answer(heard, at, lambda context: _missed(context, heard, guess, advice))
 
     def change_settings(self, changes: Mapping[str, Any], remember: bool = True) -> None:
         self._state.change_settings(changes, remember)
@@ -128,3 +132,12 @@ class Session:
 
     def _say(self, text: str) -> Say:
         return Say(text, for_the_ear(text, self._state.settings.pronunciations))
+
+
+def _interpreted(context: Context, line: str) -> Outcome:
+    return or_guessed(context, line, interpreter.interpret(context, line))
+
+
+def _missed(context: Context, heard: str, guess: str | None, advice: str) -> Outcome:
+    outcome = interpreter.missed(context, guess, advice)
+    return outcome if context.conversation.awaited else or_guessed(context, heard, outcome, sure_of_words=False)

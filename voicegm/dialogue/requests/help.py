@@ -25,13 +25,18 @@ class Help(HelpRequest):
             return conversation
         on_topic = [guide.examples[0] for guide in guides.values() if guide.topic == self.topic]
         examples = [in_this_game(one, game) for one in (on_topic if self.topic else examples_for(game.moment, guides))]
-        return _tell_some(scene, conversation.but(unsaid=()), examples if self.topic else examples[:_AT_A_TIME])
+        fresh = conversation.but(unsaid=(), held_back="")
+        return _tell_some(scene, fresh, examples if self.topic else examples[:_AT_A_TIME])
 
 
 class MoreHelp(HelpRequest):
     kind = "more_help"
 
     def answer(self, scene: Scene[Game], conversation: Conversation, guides: Mapping[str, Guide]) -> Conversation:
+        if conversation.held_back:
+            rest = " ".join([conversation.held_back, *([conversation.awaited.text] if conversation.awaited else [])])
+            scene.tell("message", text=rest)
+            return conversation.but(held_back="", last_said=rest)
         if conversation.unsaid:
             scene.tell_list("list_went_on", conversation.unsaid)
             return conversation.but(unsaid=tuple(scene.unsaid))

@@ -1,13 +1,12 @@
 """Making and growing characters."""
 
-from typing import Annotated
-
 from voicegm.rules.copper.game import Adventurer, Calling, CopperGame, CopperScene
 from voicegm.rules.copper.tables import STATS, Skill, Spell
-from voicegm.rules.core.command import Allies, Ally, Ask, Asks, Command, Query
-from voicegm.rules.core.commands.roster import BY_CHANCE, HitPoints, join_party
+from voicegm.rules.core.command import Allies, Ally, Ask, Command, Query
+from voicegm.rules.core.commands.roster import BY_CHANCE, join_party
 from voicegm.rules.core.facts import Refusal, Some, fact
 from voicegm.rules.kits.magic.state import scroll_of
+from voicegm.rules.kits.town.mustering import Newcomer, ask_for_spells, lead_on, starting_spells, take_level
 
 CALLINGS: tuple[Calling, ...] = ("fighter", "thief", "wizard")
 KIT = ("food", "water", "blanket", "torch", "armor", "melee weapon")
@@ -18,21 +17,17 @@ MOST_SPELLS = 100
 _WHY_NOT = {"social": "no_social_skills", "searching": "no_searching_skills"}
 
 
-class NewCharacter(Command[CopperGame]):
-    kind = "new_character"
-
-    name: Annotated[str, Asks("which_character_name", "name_answer")]
+class NewCharacter(Newcomer[CopperGame]):
     calling: str | None = None
     good_stat: str | None = None
     skill: str | None = None
     item: str | None = None
-    hp: HitPoints = None
-    guided: bool = False
+    spells: tuple[str, ...] = ()
+    second_spell: str | None = None
     random: bool = False
 
     def play(self, scene: CopperScene) -> None:
-        scene.game.check_name_is_free(self.name)
-        self._ask(scene)
+        self._ask(scene, guided=self.check(scene) and not self.random)
         calling = self._chosen(scene, self.calling, CALLINGS)
         hp = self.hp or STARTING_HP
         character = Adventurer.model_validate(
@@ -49,31 +44,37 @@ class NewCharacter(Command[CopperGame]):
         character.tell_talents(scene)
         if calling == "wizard":
             self._give_spells(scene, character)
+        self.tell_ancestry(scene)
+        lead_on(scene)
         join_party(scene, character)
 
-    def _ask(self, scene: CopperScene) -> None:
+    def _ask(self, scene: CopperScene, guided: bool) -> None:
+        if self.calling not in (None, BY_CHANCE, *CALLINGS):
+            raise Ask("no_such_class", "calling", "calling_answer", name=self.name, calling=self.calling)
         if not (self.calling or self.random):
             raise Ask("which_class", "calling", "calling_answer", name=self.name)
-        if self.guided and not self.good_stat:
+        if guided and not self.good_stat:
             raise Ask("which_good_stat", "good_stat", "stat_answer")
-        if self.guided and not self.skill:
+        if guided and not self.skill:
             raise Ask("which_skill", "skill", "skill_answer")
-        if self.skill and self.guided and (reason := _why_not(scene, self.skill)):
+        if self.skill and guided and (reason := _why_not(scene, self.skill)):
             raise Ask("which_other_skill", "skill", "skill_answer", reason=fact(reason))
         if self.skill:
             _check_skill(scene, self.skill)
-        if self.guided and not self.item:
+        if guided and not self.item:
             raise Ask("which_starting_item", "item", "starting_item_answer")
+        if guided and self.calling == "wizard":
+            ask_for_spells(self.spells, self.second_spell)
 
     def _chosen(self, scene: CopperScene, said: str | None, rows: tuple[str, ...]) -> str | None:
         return scene.pick(rows) if said == BY_CHANCE or (said is None and self.random) else said
 
     def _give_spells(self, scene: CopperScene, wizard: Adventurer) -> None:
-        if not self.random:
+        if not (self.random or self.spells or self.calling == BY_CHANCE):
             scene.tell("choose_spells", who=wizard)
             return
-        for _ in range(STARTING_SPELLS):
-            wizard.spells.append(scene.pick([spell for spell in scene.book[Spell] if spell not in wizard.spells]))
+        said = (*self.spells, *filter(None, [self.second_spell]))
+        wizard.spells = starting_spells(scene, said, STARTING_SPELLS, list(scene.book[Spell]))
         scene.tell("spells", who=wizard, spells=wizard.spells)
 
 
@@ -83,14 +84,29 @@ class LevelUp(Command[CopperGame]):
     who: Allies
 
     def play(self, scene: CopperScene) -> None:
-        for character in map(scene.game.character, self.who):
+        party = [*map(scene.game.character, self.who)]
+        if scene.game.town and not scene.overruled:
+            party = [one for one in party if one in scene.game.earners] or party
+        for character in party:
             character.check_alive()
+            if not take_level(scene, character) and scene.game.town:
+                scene.forbid("no_level_earned", who=character)
             character.store(scene, "level", character.level + 1)
-            scene.tell("levelled", who=character, level=character.level, hp=character.hp, max_hp=character.max_hp)
-            if character.max_luck:
-                scene.tell("luck", who=character, luck=character.luck)
-            if character.max_mp:
-                scene.tell("pennies", who=character, mp=character.mp, max_mp=character.max_mp)
+        for character in party:
+            self._tell(scene, character, briefly=len(party) > 1)
+
+    def _tell(self, scene: CopperScene, character: Adventurer, briefly: bool) -> None:
+        if briefly:
+            gifts = [fact("luck_count", luck=character.luck)] * bool(character.max_luck)
+            gifts += [fact("penny_count", mp=character.mp)] * bool(character.max_mp)
+            has = [fact("hit_point_count", hp=character.hp), *gifts]
+            scene.tell("levelled_briefly", who=character, level=character.level, has=has)
+            return
+        scene.tell("levelled", who=character, level=character.level, hp=character.hp, max_hp=character.max_hp)
+        if character.max_luck:
+            scene.tell("luck", who=character, luck=character.luck)
+        if character.max_mp:
+            scene.tell("pennies", who=character, mp=character.mp, max_mp=character.max_mp)
 
 
 class SetGoodStat(Command[CopperGame]):
@@ -103,6 +119,7 @@ class SetGoodStat(Command[CopperGame]):
         character = scene.game.character(self.who)
         character.good_stat = self.stat
         scene.tell("good_stat", who=character, stat=self.stat)
+        lead_on(scene)
 
 
 class SetSkill(Command[CopperGame]):
@@ -116,6 +133,7 @@ class SetSkill(Command[CopperGame]):
         character = scene.game.character(self.who)
         character.skill = self.skill
         scene.tell("skill", who=character, skill=self.skill)
+        lead_on(scene)
 
 
 class Talents(Query[CopperGame]):
@@ -151,6 +169,7 @@ class Learn(Command[CopperGame]):
         if self.scroll and (scroll := scroll_of(character, self.spell)):
             character.put_down(scene, scroll)
             scene.tell("scroll_used")
+        lead_on(scene)
 
 
 class Forget(Command[CopperGame]):

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from voicegm.dice.expression import Dice
 from voicegm.rules.core.command import Actor, Ally, Ask, Asks, Check, Command
-from voicegm.rules.core.commands.roster import BY_CHANCE, HitPoints, join_party
+from voicegm.rules.core.commands.roster import BY_CHANCE, join_party
 from voicegm.rules.core.facts import Refusal, Some
 from voicegm.rules.heartbreaker.game import Aidable, HeartbreakerGame, HeartbreakerScene
 from voicegm.rules.heartbreaker.gear import pay
@@ -13,22 +13,22 @@ from voicegm.rules.heartbreaker.rogue import FLED, Rogue
 from voicegm.rules.heartbreaker.rolls import offer_help, the_roll
 from voicegm.rules.heartbreaker.sheet import COIN, Growth
 from voicegm.rules.heartbreaker.tables import Profession, Talent
+from voicegm.rules.kits.town.mustering import Newcomer, lead_on
 
 KIT = {"ration": 2, "torch": 2, "weapon": 1, COIN: 1}
 PEASANT_STRESS, PEASANT_WAGE = 6, 0.5
 
 
-class NewCharacter(Command[HeartbreakerGame]):
-    kind = "new_character"
-
-    name: Annotated[str, Asks("which_character_name", "name_answer")]
+class NewCharacter(Newcomer[HeartbreakerGame]):
     profession: str | None = None
-    hp: HitPoints = None
-    guided: bool = False
+    calling: str | None = None
+    """A class from another game. These rules have none."""
 
     def play(self, scene: HeartbreakerScene) -> None:
-        scene.game.check_name_is_free(self.name)
-        if self.guided and not self.profession:
+        guided = self.check(scene)
+        if self.calling and not self.profession:
+            raise Ask("no_classes", "profession", "profession_answer", name=self.name)
+        if guided and not self.profession:
             raise Ask("which_profession", "profession", "profession_answer", name=self.name)
         professions = scene.book[Profession]
         past = professions.get(self.profession or BY_CHANCE) or scene.pick(list(professions.values()))
@@ -41,6 +41,8 @@ class NewCharacter(Command[HeartbreakerGame]):
         scene.tell("new_character", who=rogue, profession=past.name, hp=hp, talent=past.talent)
         scene.tell("talent_about", text=scene.book[Talent][past.talent].ranks[0].about)
         scene.tell("starts_with", what=[Some(count, item) for item, count in rogue.inventory.items()])
+        self.tell_ancestry(scene)
+        lead_on(scene)
         join_party(scene, rogue)
 
 

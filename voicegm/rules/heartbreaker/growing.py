@@ -1,5 +1,6 @@
 """The hoard, and the choices that come with a level."""
 
+from dataclasses import replace
 from typing import Annotated
 
 from voicegm.dice.rolling import LARGEST_NUMBER
@@ -91,7 +92,13 @@ class LevelUp(Command[HeartbreakerGame]):
     who: Allies
 
     def play(self, scene: HeartbreakerScene) -> None:
-        for rogue in (_living(scene, key) for key in self.who):
+        rogues = [_living(scene, key) for key in self.who]
+        if scene.game.town and not scene.overruled and (choosers := list(filter(levels.waiting_choices, rogues))):
+            for rogue in choosers:
+                scene.tell("choices", who=rogue, choices=levels.waiting_choices(rogue))
+            _suggest_talent(scene, choosers[0])
+            return
+        for rogue in rogues:
             if rogue.level == TOP_LEVEL:
                 raise Refusal("level_at_top", who=rogue, most=TOP_LEVEL)
             if not rogue.hireling:
@@ -108,6 +115,7 @@ class Choices(Query[HeartbreakerGame]):
         rogue = scene.game.character(self.who)
         if not levels.tell_choices(scene, rogue):
             scene.tell("no_choices", who=rogue)
+        _suggest_talent(scene, rogue)
 
 
 class ChooseTemplate(Command[HeartbreakerGame]):
@@ -208,8 +216,25 @@ def share_gold(scene: HeartbreakerScene, gold: int) -> None:
     if not rogues:
         raise Refusal("nobody_to_share")
     share, odd = divmod(gold, len(rogues))
+    before, each = [rogue.level for rogue in rogues], scene if len(rogues) == 1 else replace(scene)
     for place, rogue in enumerate(rogues):
-        rogue.adjust(scene, "hoard", share + (place < odd))
+        rogue.adjust(each, "hoard", share + (place < odd))
+    if each is scene:
+        return
+    scene.tell("hoards_gain", gold=share)
+    risen = [rogue for rogue, level in zip(rogues, before, strict=True) if rogue.level > level]
+    for level in sorted({rogue.level for rogue in risen}):
+        scene.tell("level_for_all", who=[rogue for rogue in risen if rogue.level == level], level=level)
+    scene.tell_all(told for told in each.facts if told.key in ("may_swap", "wakes", "now_has", "dice_fell"))
+    if risen and not scene.game.delve:
+        scene.tell("ask_for_choices", who=risen[0])
+
+
+def _suggest_talent(scene: HeartbreakerScene, rogue: Rogue) -> None:
+    if any(level.talent is None for level in rogue.growth[: rogue.level]):
+        talents = scene.book[Talent]
+        talent = next(name for name in (*rogue.talents, *talents) if rogue.rank(name) < len(talents[name].ranks))
+        scene.tell("talent_advice", who=rogue, talent=talent)
 
 
 def _living(scene: HeartbreakerScene, key: str) -> Rogue:

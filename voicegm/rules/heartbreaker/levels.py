@@ -1,6 +1,8 @@
 """Levels, which come and go with the hoard."""
 
-from voicegm.rules.core.facts import fact
+from dataclasses import replace
+
+from voicegm.rules.core.facts import Fact, fact
 from voicegm.rules.core.scene import Scene
 from voicegm.rules.heartbreaker.sheet import FEATURES, Growth, Sheet, Species
 from voicegm.rules.heartbreaker.tables import Gift
@@ -27,15 +29,23 @@ def follow_hoard(scene: Scene, rogue: Sheet, swaps_before: int) -> None:
         rose, rogue.level = level > rogue.level, level
         new = [Growth(hp=scene.cup.die(4)) for _ in range(level - len(rogue.growth))]
         rogue.growth += new
-        scene.tell("level_won" if rose else "level_lost", who=rogue, level=level)
-        allowed = allowed_species(rogue.alignment)
+        allowed, had = allowed_species(rogue.alignment), rogue.features
         for growth in new if len(allowed) < 3 else ():
-            take_template(scene, rogue, growth, allowed[0])
+            take_template(replace(scene), rogue, growth, allowed[0])
             growth.may_turn_goblin = "goblin" in allowed
-        rogue.settle(scene)
-        scene.tell("level_scores", hp=rogue.hp, max_hp=rogue.max_hp, skill=rogue.skill)
+        settling = replace(scene)
+        rogue.settle(settling)
         if rose:
-            tell_choices(scene, rogue)
+            gains = [fact("hit_points_now", hp=rogue.max_hp), *(one for one in rogue.features if one not in had)]
+            scene.tell("level_reached", who=rogue, level=level, gains=gains)
+        else:
+            scene.tell("level_lost", who=rogue, level=level)
+            scene.tell("level_scores", hp=rogue.hp, max_hp=rogue.max_hp, skill=rogue.skill)
+        scene.tell_all(settling.facts)
+        if rose and (choices := waiting_choices(rogue)):
+            scene.tell("choices", who=rogue, choices=choices)
+        if swaps_due(rogue) > swaps_before:
+            scene.tell("may_swap", who=rogue)
     elif swaps_due(rogue) > swaps_before:
         scene.tell("may_swap", who=rogue)
 
@@ -53,15 +63,20 @@ def take_template(scene: Scene, rogue: Sheet, growth: Growth, species: Species) 
         scene.tell("gains_template", who=rogue, species=species, features=features)
 
 
-def tell_choices(scene: Scene, rogue: Sheet) -> bool:
-    """True if any waits."""
+def waiting_choices(rogue: Sheet) -> list[Fact]:
     levels = rogue.growth[: rogue.level]
     waiting = {
         "a_template": any(level.species is None for level in levels),
         "a_talent": any(level.talent is None for level in levels),
         "an_element": bool(rogue.templates("dragon") and not rogue.element),
     }
-    if choices := [fact(choice) for choice, waits in waiting.items() if waits]:
+    return [fact(choice) for choice, waits in waiting.items() if waits]
+
+
+def tell_choices(scene: Scene, rogue: Sheet) -> bool:
+    """True if any waits."""
+    levels = rogue.growth[: rogue.level]
+    if choices := waiting_choices(rogue):
         scene.tell("choices", who=rogue, choices=choices)
     if goblin := any(level.may_turn_goblin for level in levels):
         scene.tell("may_turn_goblin", who=rogue)

@@ -4,8 +4,9 @@ from typing import Annotated, Literal
 
 from voicegm.dice.expression import Dice
 from voicegm.rules.core.command import Allies, Ally, Ask, Asks, Command, Query
-from voicegm.rules.core.commands.roster import BY_CHANCE, HitPoints, join_party
+from voicegm.rules.core.commands.roster import BY_CHANCE, join_party
 from voicegm.rules.core.facts import Fact, Refusal, Some, fact
+from voicegm.rules.kits.town.mustering import Newcomer, lead_on, take_level
 from voicegm.rules.rat_kebab.adventurer import (
     ABILITIES,
     MASTERED,
@@ -16,22 +17,21 @@ from voicegm.rules.rat_kebab.adventurer import (
     checks_needed,
 )
 from voicegm.rules.rat_kebab.game import KebabGame, KebabScene
-from voicegm.rules.rat_kebab.tables import Calling
+from voicegm.rules.rat_kebab.tables import Calling, Skill
 
 MOST_SKILLS = 20
 
 
-class NewCharacter(Command[KebabGame]):
-    kind = "new_character"
-
-    name: Annotated[str, Asks("which_character_name", "name_answer")]
+class NewCharacter(Newcomer[KebabGame]):
     calling: str | None = None
-    hp: HitPoints = None
+    skill: str | None = None
 
     def play(self, scene: KebabScene) -> None:
-        scene.game.check_name_is_free(self.name)
+        guided = self.check(scene)
         if self.calling is None:
             raise Ask("which_class", "calling", "calling_answer", name=self.name)
+        if guided and not self.skill and self.calling != BY_CHANCE:
+            raise Ask("which_first_skill", "skill", "first_skill_answer")
         scores = {ability: scene.roll(Dice(4, 4)) for ability in ABILITIES}
         calling = scene.pick(list(scene.book[Calling])) if self.calling == BY_CHANCE else self.calling
         character = Adventurer.model_validate({"name": self.name, "templates": {calling: 1}, **scores})
@@ -44,6 +44,12 @@ class NewCharacter(Command[KebabGame]):
         scene.tell("new_character", who=character, calling=Some(1, calling), flesh=character.flesh)
         character.tell_scores(scene, ABILITIES)
         scene.tell("may_swap")
+        if self.skill or guided:
+            skill = self.skill if self.skill not in (None, BY_CHANCE) else scene.pick(list(scene.book[Skill]))
+            character.skills[str(skill)] = SKILLED
+            scene.tell("skilled", who=character, skill=skill)
+        self.tell_ancestry(scene)
+        lead_on(scene)
         join_party(scene, character)
 
 
@@ -67,6 +73,7 @@ class Swap(Command[KebabGame]):
         for ability, value in zip(self.abilities, values, strict=True):
             character.store(scene, ability, value)
         scene.tell("swapped", who=character, scores=character.scores(self.abilities))
+        lead_on(scene)
 
 
 class TakeTemplate(Command[KebabGame]):
@@ -82,11 +89,12 @@ class TakeTemplate(Command[KebabGame]):
         fitting = [bent for bent in owed if calling.bent in (bent, None)]
         if sum(character.templates.values()) >= MOST_TEMPLATES:
             scene.forbid("too_many_templates", who=character, most=MOST_TEMPLATES)
-        if not owed:
+        trained = not fitting and take_level(scene, character)
+        if not (owed or trained):
             scene.forbid("no_template_owed", who=character)
-        elif not fitting:
+        elif not (fitting or trained):
             scene.forbid("other_template_owed", who=character, owed=owed[0], name=calling.name, bent=calling.bent)
-        if owed:
+        if owed and not trained:
             owed.remove((fitting or owed)[0])
         character.templates[calling.name] = character.templates.get(calling.name, 0) + 1
         character.tell_templates(scene)
@@ -96,10 +104,18 @@ class TakeTemplate(Command[KebabGame]):
 
 
 class LevelUp(Command[KebabGame]):
+    """The rules have no levels, but a job done pays for training: one more template of a character's first class."""
+
     kind = "level_up"
 
+    who: Allies = ()
+
     def play(self, scene: KebabScene) -> None:
-        raise Refusal("no_levels")
+        earners = [one for one in scene.game.earners if one.key in self.who or not self.who]
+        if not earners:
+            raise Refusal("no_levels")
+        for character in earners:
+            TakeTemplate(who=character.key, calling=character.callings[0]).play(scene)
 
 
 class SetSkill(Command[KebabGame]):
@@ -115,6 +131,7 @@ class SetSkill(Command[KebabGame]):
             raise Refusal("too_many_skills", most=MOST_SKILLS)
         character.skills[self.skill] = MASTERED if self.mastered else SKILLED
         scene.tell("masters" if self.mastered else "skilled", who=character, skill=self.skill)
+        lead_on(scene)
 
 
 class Forget(Command[KebabGame]):

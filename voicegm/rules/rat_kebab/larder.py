@@ -1,10 +1,11 @@
 """Ingredients: what they are worth, and how many portions the party has."""
 
 from collections import Counter
+from math import ceil
 from typing import Annotated, Literal, Self
 
 from voicegm.dice.rolling import LARGEST_NUMBER
-from voicegm.rules.core.command import Ask, Asks, Command, Query
+from voicegm.rules.core.command import Ask, Asks, Command, Noun, Query
 from voicegm.rules.core.commands.roster import LONGEST_NAME
 from voicegm.rules.core.facts import Refusal, Some, fact
 from voicegm.rules.rat_kebab.game import Beast, KebabGame, KebabScene
@@ -39,12 +40,11 @@ def stock(scene: KebabScene, name: str, portions: int) -> None:
     scene.game.larder = {name: left for name, left in larder.items() if left > 0}
 
 
-def butcher(scene: KebabScene, beasts: list[Beast], portions: int | None = None) -> None:
-    """Turn monsters into portions, and take them out of the game. `portions` is the yield of each."""
+def butcher(scene: KebabScene, beasts: list[Beast], portions: int | None = None, total: int | None = None) -> None:
+    """Turn monsters into portions, and take them out of the game. `portions` is the yield of each, `total` of all."""
     for name, count in Counter(beast.name for beast in beasts).items():
         food = known(scene, name)
-        hit_dice = next(beast.hit_dice for beast in beasts if beast.name == name)
-        gained = count * (portions or (food.portions if food else None) or max(1, PORTIONS_A_HIT_DIE * hit_dice))
+        gained = total or count * (portions or _yield_of(scene, next(beast for beast in beasts if beast.name == name)))
         stock(scene, name, gained)
         scene.tell("butchered", what=Some(count, name), portions=gained)
         if food and food.sentient:
@@ -69,6 +69,8 @@ class Butcher(Command[KebabGame]):
     name: str | None = None
     count: int | None = None
     portions: int | None = None
+    wanted: int | None = None
+    """So many portions in all, from as few bodies as will give them."""
 
     def settled(self, scene: KebabScene) -> Self:
         return self.but(name=self.name and food_name(scene, self.name))
@@ -84,6 +86,9 @@ class Butcher(Command[KebabGame]):
             dead += [Beast(name=self.name, hit_dice=1, hp=0, max_hp=1)] * others
         if not dead:
             raise Refusal("nothing_to_butcher")
+        if self.wanted:
+            _harvest(scene, dead, self.wanted)
+            return
         butcher(scene, dead, self.portions)
 
 
@@ -156,6 +161,21 @@ class Nutrition(_OfFood, Query[KebabGame]):
 
     def play(self, scene: KebabScene) -> None:
         scene.tell_all(ingredient(scene, self.name).explanation())
+
+
+def _yield_of(scene: KebabScene, beast: Beast) -> int:
+    food = known(scene, beast.name)
+    return (food.portions if food else None) or max(1, PORTIONS_A_HIT_DIE * beast.hit_dice)
+
+
+def _harvest(scene: KebabScene, dead: list[Beast], wanted: int) -> None:
+    kinds = list(dict.fromkeys(beast.name for beast in dead))
+    if len(kinds) > 1:
+        raise Ask("which_thing", "name", {Noun(kind): kind for kind in kinds}, things=kinds)
+    each = _yield_of(scene, dead[0])
+    if wanted > each * len(dead):
+        scene.forbid("too_little_meat", what=Some(len(dead), kinds[0]), portions=each * len(dead))
+    butcher(scene, dead[: ceil(wanted / each)], total=wanted)
 
 
 def _check_room(name: str, count: int) -> None:

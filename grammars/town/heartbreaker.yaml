@@ -1,0 +1,42 @@
+language: en
+
+lists:
+  ware: {values: ["{gear:value}"]}
+  vocation:
+    values: ["{professions:profession}", {in: "({usual_class:calling}|{other_class:calling}|{trade:calling})", metadata: {cost: 0.05}}]
+  profession_answer: {values: ["I (<would_be>|am|'m|was) <an> {professions:value}", {in: <whichever>, out: by chance}]}
+  another_spell: {values: ["{spells:spell}"]}
+  more_spells: {wildcard: true, spoken: "(and|,) {another_spell}", repeats: "(and|,) {another_spell}"}
+
+intents:
+  level_up:
+    data:
+      - sentences: ["[we <will>] level up [everyone|the party]"]
+        slots: {who: {side: party, every: true}}
+        metadata: {cost: 0.2}
+  hoard:
+    data:
+      - {sentences: ["how (far|close) (off|from|to) (level {2..4:_}|the next level) <be> {allies:who}", "how much (more|xp|gold|more gold) (does|do) {allies:who} need [to level up|for the next level]"], metadata: {typed: true}}
+  learn:
+    mood: choice
+    data:
+      - sentences: ["{ally:who} <will> (take[s]|pick[s]|choose[s]|start[s] with|go[es] (with|for)) [the spell[s]] {spells:spell} [{more_spells:more}] [(as|for) <own> spell[s]]"]
+        metadata: {cost: 0.1}
+
+replies:
+  about_callings: "There are no classes. Each profession gives a talent and some gear. You can ask of any, as in: what is a sailor."
+  nobody_may_level: Nobody has a level to take. Levels follow the hoard.
+  no_classes: "Here everyone is a tomb robber with a past. Was {name} a sailor, say, or a gambler? Or say: roll for it."
+  some_coins: "{coins:coin}"
+  coins_each: "{coins:coin} each"
+  purse_of: "{who} has {coins:coin}"
+  purses: "{purses}."
+  inn_restores: Hit points, cooperation, mana and talents are back.
+  nights_needed: "Wounds and stress will take {nights:night} more to leave {who}."
+  treasure_is_hoarded: Treasure is never sold. It goes into your hoards, which give you levels. Gear is sold by name.
+  level_reached: "{who} reaches level {level}, with {gains}!"
+  hit_points_now: "{hp:hit point}"
+  hoards_gain: "Each hoard gains {gold} gold."
+  level_for_all: "Level {level} for {who}!"
+  ask_for_choices: {normal: "You can say: what can {who} choose."}
+  talent_advice: {normal: "You can say: {who} takes the talent {talent}. Or say: list the talents."}

@@ -1,0 +1,12 @@
+- name: miller
+- name: abbess
+- name: mayor
+- name: ferryman
+- name: duchess
+- name: blacksmith
+- name: astronomer
+- name: widow
+- name: sheriff
+- name: beekeeper
+- name: librarian
+- name: bishop

@@ -1,0 +1,40 @@
+# The first few are the ones read out.
+- {name: rope, gold: 5}
+- {name: torch, gold: 1}
+- {name: ration, gold: 1}
+- {name: lockpick, gold: 10, also: [lock pick]}
+- {name: crowbar, gold: 5}
+- {name: lantern, gold: 10}
+- {name: flask of oil, gold: 2, also: [oil, lamp oil, oil flask]}
+- {name: grappling hook, gold: 10}
+- {name: dagger, gold: 5, also: [knife]}
+- {name: sword, gold: 15, also: [longsword, long sword, shortsword, short sword]}
+- {name: axe, gold: 15}
+- {name: spear, gold: 10}
+- {name: bow, gold: 25}
+- {name: crossbow, gold: 30}
+- {name: arrow, gold: 1}
+- {name: helmet, gold: 10}
+- {name: mace, gold: 10}
+- {name: staff, gold: 2}
+- {name: tent, gold: 10}
+- {name: spike, gold: 1, also: [iron spike]}
+- {name: shield, gold: 10}
+- {name: hammer, gold: 3}
+- {name: pole, gold: 1}
+- {name: mirror, gold: 5}
+- {name: chalk, gold: 1}
+- {name: candle, gold: 1}
+- {name: blanket, gold: 1}
+- {name: net, gold: 5}
+- {name: shovel, gold: 3}
+- {name: sack, gold: 1}
+- {name: bell, gold: 2}
+- {name: flint and steel, gold: 2}
+- {name: piglet, gold: 15, also: [pig]}
+- {name: armor, gold: 40, also: [chain mail, chainmail, mail, leather armor, plate armor, new armor]}
+- {name: melee weapon, gold: 15, also: [weapon]}
+- {name: ranged weapon, gold: 25}
+- {name: food, gold: 1}
+- {name: cooking pot, gold: 5, also: [pot, wok, pan]}
+- {name: spices, gold: 5}
