@@ -58,9 +58,10 @@ lists:
   backgrounds: {wildcard: true, spoken: "{background}", repeats: "{background}"}
   trait:
     values:
-      - "[at|of|with|and] level {0..99:level}"
-      - "[with|and] {number:attacks} attack[s]"
-      - "[with|and] {number:hp} <hp>"
+      - "[at|of|with|and] level {0..99:level} [each]"
+      - "[with|and|of] {0..99:level} hit (die|dice) [each|apiece]"
+      - "[with|and] {number:attacks} attack[s] [each]"
+      - "[with|and] {number:hp} <hp> [each|apiece]"
       - "[with|and] {number:mp} ([magic] (penny|pennies)|mp)"
   traits: {wildcard: true, spoken: "{trait}", repeats: "{trait}"}
 
@@ -87,7 +88,8 @@ lists:
       - {in: "((with|using) [a|the|my|his|her|their] (bow|crossbow|sling|ranged weapon)|(at|from) range|ranged)", out: {ranged: true}}
   flourish:
     values:
-      - "(with|using) (a|an|the|my|his|her|their) (sword|axe|dagger|club|spear|mace|staff|[melee] weapon)"
+      - "(with|using) (a|an|the|my|his|her|their) {arms:_}"
+      - <unawares>
       - (together|at the same time|at once|simultaneously|again)
   blows: {wildcard: true, spoken: "({blow}|{flourish:_})", repeats: "({blow}|{flourish:_})"}
   parry:
@@ -263,6 +265,8 @@ intents:
           - "{allies:actors} <will> <roll> a lucky [{tested:of}] <test> [{hows:with}]"
           - "{allies:actors} <spends_luck> (a {tested:of} <test>|test[s] {tested:of}) [{hows:with}]"
         slots: {lucky: true}
+      - sentences: ["{allies:actors} <will> (save[s]|<roll> a (save|saving throw)) [(versus|against) {peril:_}] [{efforts:with}]"]
+        metadata: {cost: 0.1}
       - sentences: ["{allies:actors} <will> sneak[s] [past ({foes:_}|the guard[s])] [{efforts:with}]"]
         slots: {of: stealth}
       - sentences: ["{allies:actors} <will> pick[s|ing] (the|a) lock [{efforts:with}]"]
@@ -318,8 +322,9 @@ intents:
           - "[both] {allies:actors} [both|all|together] <will> <strikes> {foe:target} [{blows:with}]"
           - "{allies:actors} [both|all] <will> (attack[s] [them]|swing[s]|(make[s]|roll[s]) an attack|roll[s] to (hit|attack)) [{blows:with}]"
           - "[roll|flip|make] [an] attack [roll|flip] [for|from|by] {allies:actors} <against> {foe:target} [{blows:with}]"
-          - "(attack|hit) {foe:target} [with {allies:actors}] [{blows:with}]"
+          - "(attack|hit|stab|finish off) {foe:target} [with {allies:actors}] [{blows:with}]"
           - "{foe:target} (is|get[s]) attacked by {allies:actors} [{blows:with}]"
+      - sentences: ["{allies:actors} <will> (<finishes>|<backstabs> [{foe:target}]) [{blows:with}]"]
       - sentences: ["{allies:actors} [both|all] <will> <shoots> {foe:target} [{hows:with}] [{lucky:with}] [with [a|the|my|his|her|their] (bow|crossbow|sling)]", "{allies:actors} <will> throw[s] (a|my|his|her|their) (dagger|knife|spear|rock) at {foe:target}"]
         slots: {ranged: true}
       - sentences: ["{allies:actors} <will> (burn[s]|torch[es]|set[s] fire to) {foe:target} [{hows:with}] [{lucky:with}]"]
@@ -392,6 +397,11 @@ intents:
           - "[a] {number:pennies} <pennies> {spell} [spell] (from|by|for) {anyone:caster} [{castings:with}]"
           - "({anyone:caster} <will> use[s] [a|the] {spells:spell} [spell]|[a] {spells:spell} spell (from|by) {anyone:caster}) [{castings:with}]"
           - "cast {spell} [(for|as) {anyone:caster}] [{castings:with}]"
+          - "{spells:spell} (on|at) {foes:targets}"
+      - {like: loosely_cast}
+      - {like: put_to_sleep}
+      - sentences: ["{ally:caster} <will> <reads_scroll> (at|on) {group:targets}", "{ally:caster} <will> (use[s]|cast[s]) <a_scroll>"]
+        slots: {scroll: true}
       - <<: *gist
         expansion_rules:
           cue: >-
@@ -446,7 +456,7 @@ intents:
     examples: [what spells does Alice know]
     data:
       - sentences:
-          - "(what|which) spells (does|do) {anyone:who} (know|have)"
+          - "((what|which) spells (does|do) {anyone:who} (know|have)|(does {anyone:who} have|has {anyone:who} got) any (spells|magic)) [left]"
           - "(<what_is>|<tell_me>) {anyone:who} <s> (spells|spellbook|spell book)"
           - "what can {anyone:who} cast"
   convert:

@@ -157,6 +157,7 @@ lists:
       - "{how:with}"
       - "{dark:with}"
       - "(with|using) [a|an|the|<own>] {known_item:item}"
+      - {in: <unawares>, out: {surprise: true}, metadata: {cost: 0.1}}
       - {in: "(unarmed|bare handed|barehanded|(with|using) [<own>] (fist[s]|bare hands|claws|teeth))", out: {weapon: unarmed}}
       - {in: "(improvised|(with|using) (an improvised weapon|a (chair|rock|bottle)))", out: {weapon: improvised}}
       - {in: "with [a] d eight [weapon]", out: {weapon: two-handed}}
@@ -187,7 +188,7 @@ lists:
 
   trait:
     values:
-      - "[with|of|and] ({0..30:hit_dice} <hd>|(<hd>|level) {0..30:hit_dice})"
+      - "[with|of|and] ({0..30:hit_dice} <hd>|(<hd>|level) {0..30:hit_dice}) [each|apiece]"
       - "[with|and] [an] ([ascending] armor [class|<tn>] [of] {0..30:armor}|{0..30:armor} armor [class])"
       - "[with|and] {old_armor:with}"
       - "[with|and] [a] {pace:with}"
@@ -518,7 +519,8 @@ intents:
           - "(roll|test) [for|<versus>] {tested:with} [{efforts:with}]"
           - "(test|roll) {allies:actors} <s> {tested:with} [{efforts:with}]"
           - "{allies:actors} (tries|try|attempt[s]) to {deed} [{efforts:with}]"
-      - sentences: ["{allies:actors} <will> (<makes> a (save|saving throw) [<versus> {foes}]|save[s] <versus> {foes}) [{hows:with}]"]
+      - sentences: ["{allies:actors} <will> (<makes> a (save|saving throw) [<versus> {foes}]|save[s] <versus> {foes}) [{hows:with}]",
+          "{allies:actors} <will> (<makes> a (save|saving throw)|save[s]) <versus> {peril:_} [{efforts:with}]"]
         slots: {of: save}
       - sentences: ["{allies:actors} <will> resist[s] (the|a) spell [{hows:with}]"]
         slots: {against: stress}
@@ -650,12 +652,13 @@ intents:
           - "{allies:actors} <will> (swing[s]|throw[s]|fire[s]|use[s]) (a|<own>) {known_item:item} (at|on) {foe:target} [{hows:with}]"
           - "[roll|make] [an] attack [roll] [for|from|by] {allies:actors} <against> {foe:target} [{blows:with}]"
           - "roll {allies:actors} <s> attack [<against> {foe:target}] [{blows:with}]"
-          - "(attack|hit) {foe:target} [with {allies:actors}] [{blows:with}]"
+          - "(attack|hit|stab|finish off) {foe:target} [with {allies:actors}] [{blows:with}]"
           - "{foe:target} (is|get[s]) attacked by {allies:actors} [{blows:with}]"
       - sentences: ["{allies:actors} <will> (punch[es]|kick[s]|bite[s]|claw[s]) {foe:target} [{hows:with}]"]
         slots: {weapon: unarmed}
         metadata: {cost: -0.05}
-      - sentences: ["{allies:actors} <will> (backstab[s]|(sneak|surprise) attack[s]) {foe:target} [{blows:with}]"]
+      - sentences: ["{allies:actors} <will> <finishes> [{blows:with}]"]
+      - sentences: ["{allies:actors} <will> <backstabs> [{foe:target}] [{blows:with}]"]
         slots: {surprise: true}
       - sentences:
           - "{allies:actors} (versus|v|against) {foe:target} [{blows:with}]"
@@ -787,9 +790,12 @@ intents:
           - "{ally:caster} <will> (put[s]|invest[s]|spend[s]|use[s]|pour[s]|roll[s]|throw[s]|sink[s]) [all] {1..20:dice} [of <own>] <mana> (into|in|on|at|to cast|for|and cast[s]) [a|the] {spell} [spell] [{castings:with}]"
           - "[a] {1..20:dice} <mana> [of|into] {spell} [spell] (from|by|for) {ally:caster} [{castings:with}]"
           - "cast {spell} [{castings:with}] [(for|as) {ally:caster} [{castings:with}]]"
+          - "{spells:spell} (on|at) {foes:targets}"
+      - {like: loosely_cast}
+      - {like: put_to_sleep}
       - sentences: ["{ally:caster} <will> (put[s]|invest[s]|pour[s]) (all [of] <own> <mana>|everything) (into|in) {spell} [{castings:with}]"]
         slots: {all_in: true}
-      - sentences: ["{ally:caster} <will> (cast[s]|read[s]|use[s]) (a|the|<own>) (scroll of {spell}|{spell} scroll) [{castings:with}]"]
+      - sentences: ["{ally:caster} <will> (cast[s]|read[s]|use[s]) (a|the|<own>) (scroll [of {spell}]|{spell} scroll) [{castings:with}]"]
         slots: {scroll: true}
       - sentences: ["{ally:caster} <will> cast[s] [an|the] unidentified {spell} [spell] [{castings:with}]"]
         slots: {unidentified: true}

@@ -45,6 +45,8 @@ lists:
   template_answer: {values: ["[a|an|the] ({classes:value}|{new_words:value})"]}
   skill: {values: ["{skills:value}", "{new_words:value}"]}
   spell: {values: ["{spells:value}", "{new_words:value}"]}
+  more_spells: {wildcard: true, spoken: "(and|,) {another_spell}", repeats: "(and|,) {another_spell}"}
+  another_spell: {values: ["{spells:spell}"]}
   spell_answer: {values: ["{spell:value}"]}
   hit_dice_answer: {values: ["[level] {0..99:value} [<hit_dice>]"]}
   portions_answer: {values: ["{number:value} [portion[s]]"]}
@@ -116,16 +118,17 @@ lists:
       - {in: "{dice:damage} [damage]", metadata: {cost: 0.6}}
   flourish:
     values:
-      - "(with|using) (a|an|the|my|his|her|their) (sword|greatsword|axe|dagger|knife|hammer|club|spear|mace|staff|bow|weapon)"
+      - "(with|using) (a|an|the|my|his|her|their) ({arms:_}|bow)"
+      - <unawares>
       - (together|at the same time|again)
   blows: {wildcard: true, spoken: "({blow}|{flourish:_})", repeats: "({blow}|{flourish:_})"}
   option:
     values: ["{training}"]
   trait:
     values:
-      - "[with|and|of|at|that has] ({0..99:hit_dice} <hit_dice>|(<hit_dice>|level) {0..99:hit_dice})"
-      - "[with|and] {1..20:attacks} attack[s]"
-      - "[with|and] ({number:hp} <hp>|hp {1..99:hp})"
+      - "[with|and|of|at|that has] ({0..99:hit_dice} <hit_dice>|(<hit_dice>|level) {0..99:hit_dice}) [each|apiece]"
+      - "[with|and] {1..20:attacks} attack[s] [each]"
+      - "[with|and] ({number:hp} <hp>|hp {1..99:hp}) [each|apiece]"
       - "[with|and|dealing|doing] ({dice:damage} damage|damage {dice:damage})"
   traits: {wildcard: true, spoken: "{trait}", repeats: "{trait}"}
   casting:
@@ -291,7 +294,7 @@ intents:
           - "(test|roll) [under|against] {allies:actors} <s> {tested:of} [{efforts:with}]"
           - "{allies:actors} (tries|try|attempt[s]|<be> trying) to {deed} [(with|using) <own> {tested:of}] [{efforts:with}]"
       - sentences:
-          - "{allies:actors} <will> (save[s]|<roll> [a|my|his|her|their] (save|saving throw)|roll[s] to save) [{efforts:with}]"
+          - "{allies:actors} <will> (save[s]|<roll> [a|my|his|her|their] (save|saving throw)|roll[s] to save) [(versus|against) {peril:_}] [{efforts:with}]"
           - "[<roll>] [a] (save|saving throw) (for|from) {allies:actors} [{efforts:with}]"
         slots: {of: save}
       - sentences: ["{allies:actors} <will> sneak[s] [past ({foes:_}|the guard[s])] [{efforts:with}]"]
@@ -430,8 +433,9 @@ intents:
           - "[both] {allies:actors} [both|all|together] <will> (<strikes>|<shoots>) {foe:target} [{blows:with}]"
           - "{allies:actors} [both|all] <will> (attack[s] [them]|swing[s]|(make[s]|roll[s]) [an] attack [roll]|roll[s] to (hit|attack)) [{blows:with}]"
           - "[roll|make] [an] attack [roll] [for|from|by] {allies:actors} <against> {foe:target} [{blows:with}]"
-          - "(attack|hit) {foe:target} [with {allies:actors}]"
+          - "(attack|hit|stab|finish off) {foe:target} [with {allies:actors}]"
           - "{foe:target} (is|get[s]) attacked by {allies:actors} [{blows:with}]"
+      - sentences: ["{allies:actors} <will> (<finishes>|<backstabs> [{foe:target}]) [{blows:with}]"]
       - sentences:
           - "{allies:actors} (versus|v|against) {foe:target} [{blows:with}]"
         metadata: {typed: true}
@@ -465,6 +469,27 @@ intents:
           - "{ally:caster} <will> cast[s] [a] {1..20:magic_dice} <magic_dice> {spell} [spell] [{castings:with}]"
           - "{ally:caster} <will> (put[s]|invest[s]|spend[s]|use[s]) {1..20:magic_dice} <magic_dice> (into|in|on|to cast|for) [a|the] {spell} [spell] [{castings:with}]"
           - "cast {spell} [(for|as) {ally:caster}] [{castings:with}]"
+          - "{spells:spell} (on|at) {foes:targets}"
+      - {like: loosely_cast}
+      - {like: put_to_sleep}
+      - sentences: ["{ally:caster} <will> <reads_scroll> [(at|on) {group:targets}]"]
+        slots: {scroll: true}
+  learn:
+    topic: magic
+    about: Writes a spell on the sheet.
+    examples: [Alice learns sleep]
+    data:
+      - sentences:
+          - "{ally:who} <now> (learn[s|ed]|know[s]) {spells:spell} [{more_spells:more}]"
+          - "{ally:who} <now> (learn[s|ed]|know[s]) (the spell {spell}|the {spell} spell)"
+  spells:
+    topic: magic
+    about: Lists spells and magic dice.
+    examples: [what spells does Alice know]
+    data:
+      - sentences:
+          - "((what|which) spells (does|do) {ally:who} (know|have)|(does {ally:who} have|has {ally:who} got) any (spells|magic)) [left]"
+          - "((<what_is>|<tell_me>) {ally:who} <s> (spells|spellbook|spell book)|what can {ally:who} cast)"
 
   encounter_check:
     topic: exploring
@@ -829,6 +854,8 @@ replies:
   yield_too_small: An ingredient yields at least 1 portion.
   which_worth: "What does it give for {missing}?"
   magic_dice_out_of_range: "A spell takes from 1 to {most} magic dice."
+  no_spells: "{who} knows no spells."
+  spellbook_full: "A spellbook holds {most} spells."
   on_whom: On whom?
   no_feast: There is no feast. Cook one first, from two ingredients.
   nobody_to_eat: Nobody is there to eat. Make a character first.

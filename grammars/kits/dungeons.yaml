@@ -21,9 +21,11 @@ lists:
   compass_letter:
     values: [{in: n, out: north}, {in: s, out: south}, {in: e, out: east}, {in: w, out: west}]
   mark:
-    values: ["{exit_mark:value}", door, stairs, tunnel, passage]
+    values: ["{exit_mark:value}", door, stairs, tunnel, passage, {in: archway, out: arch}, {in: doorway, out: door}]
   slope:
     values: [up, down]
+  hand:
+    values: [{in: "left [hand]", out: 3}, {in: "right [hand]", out: 1}, {in: "straight (on|ahead)", out: 0}]
   care:
     values: [{in: (carefully|cautiously|slowly), out: true}]
   # One name is always there, so that taking what is not in the room is heard and refused.
@@ -59,6 +61,7 @@ intents:
     data:
       - sentences:
           - "<explorers> (look[s]|(have|has|take[s]) a look) (around|round|about) [the room|here]"
+          - "[is there] anything (worth (taking|nicking|stealing|having)|valuable|interesting) <here>"
           - "(look|take a look|(describe|look at) (the|this) (room|place) [again])"
           - "(where (are we|am I) [now]|what room (is this|are we in)|what (do|can) (we|I) see <here>|what (is|'s) in (here|(the|this) room))"
   exits:
@@ -68,6 +71,7 @@ intents:
     data:
       - sentences:
           - "(<what_is>|where are|<tell_me>) [the|our] (exits|ways out) <here> [again]"
+          - "how many (exits|doors|ways out) (are there|was that|were there|is that)"
           - "((what|which) (exits|doors) are there|(where|which way[s]) can (we|I) go) <here>"
       # Or it would be "next", and leaving the game.
       - {sentences: [next exit], metadata: {typed: true, cost: -0.1}}
@@ -84,6 +88,17 @@ intents:
           - "<explorers> (take[s]|use[s]|try|open[s]|<goes> through) the {compass:direction} (exit|way|one|{mark}) [{care:careful}]"
           - "<explorers> (take[s]|use[s]|try|open[s]|enter[s]|cross[es]|follow[s]|climb[s]|[<goes>] (through|across|over|along|into)) [the] {mark} [[to the] {compass:direction}|{slope}] [{care:careful}]"
           - "<explorers> <goes> [back] {slope} [the {mark}] [{care:careful}]"
+      - sentences:
+          - "<explorers> (<goes>|turn[s]) [to the] {hand:turn}"
+          - "<explorers> (take[s]|try|open[s]|<goes> (through|down)) the ({hand:turn} (way|one|exit|{mark})|(way|one|exit|{mark}) (on|to) the {hand:turn})"
+          - "{slope} the {mark}"
+      - sentences:
+          - "<explorers> (open[s]|take[s]|try|[<goes>] through) the ({compass:direction} {mark}|{mark}|{new_word:_} {mark}) and (go[es]|head[s]|step[s]|walk[s]) (in|through) [first]"
+          - "<explorers> (escape[s]|flee[s]|bolt[s]) ([to the] {compass:direction}|(through|down|up|by) the ({compass:direction} {mark}|{mark}))"
+        metadata: {typed: true, cost: 0.3}
+      - sentences:
+          - "(<explorers> (<goes>|try)|(take|lead) us) (somewhere|a way|a door|the way|the door) (new|we haven't (been|explored|tried) [yet])"
+        slots: {untried: true}
       - sentences: ["<explorers> <goes> downstairs"]
         slots: {slope: down}
       - sentences: ["<explorers> <goes> upstairs"]
@@ -119,6 +134,11 @@ intents:
           - "[(we|I|they|{allies:who}) <will>] search[es|ing] [<this_room>] [for (traps|treasure|loot|secrets|anything hidden)]"
           - "[(we|I|they|{allies:who}) <will>] (look[s]|check[s]) [<this_room>] for (traps|a trap|treasure|loot|secrets)"
         metadata: {cost: 0.1}
+      - sentences:
+          - "[(are|is) there] (any|a) (secret (door[s]|passage[s])|trap[s]|hidden (door[s]|treasure)|loot) <here>"
+          - "[(we|I|they|{allies:who}) <will>] (search[es]|look[s]|check[s]) [<this_room>] for [a|any] (secret|hidden) (door[s]|passage[s]|things)"
+          - "[(we|I|they|{allies:who}) <will>] (loot[s]|search[es]) the (bodies|body|corpses|dead)"
+        metadata: {cost: 0.1}
       - sentences: ["[we|{allies:who}] search[es] the {phrase:_}"]
         metadata: {typed: true}
   avoid_trap:
@@ -141,6 +161,9 @@ intents:
         metadata: {cost: -0.1}
       - sentences: ["[(we|{ally:who}) <will>] <grabs> (everything|it all|them [all|both]|both|the lot|all of it)", "(take all|[we <will>] <grabs> [all] the (treasure|loot))"]
         slots: {every: true}
+      - sentences: ["we 'll have (all of (that|it)|the lot)", "[we <will>] <grabs> (all of that|all that|the (gold|valuables))"]
+        slots: {every: true}
+        metadata: {typed: true, cost: 0.2}
       - sentences: ["(take|grab|pick up) the {phrase:thing}"]
         metadata: {typed: true}
   examine:
@@ -179,6 +202,14 @@ intents:
       - sentences:
           - "(where|(what|which) rooms) (have|haven't) we (been [to|in]|explored|visited|seen) [so far|yet|already]"
           - "(<tell_me> the map|what (is|'s) left to explore|what have we explored)"
+  untried:
+    topic: exploring
+    about: Says which way you have not been.
+    examples: [which way is untried]
+    data:
+      - sentences:
+          - "(which|what) (way[s]|door[s]|exit[s]|direction[s]) ((is|are|'s) [still] (untried|unexplored|new|left [to (try|explore)])|(haven't we|have we not|didn't we) (tried|try|been|gone|go|taken|explored) [yet])"
+          - "(where (have we not|haven't we) (gone|tried|looked) [yet]|[are there] any ((untried|unexplored) (ways|exits|doors|rooms) [left]|[ways|exits|doors|rooms] we ('ve not|haven't|have not) (tried|explored) [yet])|(which way|where) (now|next))"
   leave_dungeon:
     topic: exploring
     about: Takes the party out, with the checks that the rules ask for, and sums up the delve.
@@ -213,6 +244,26 @@ replies:
   things_here: "You see {what}."
   exits: "Exits: {ways:semicolons}."
   way_out_here: {normal: The way out is here too.}
+  way_on: "Onward: {way}."
+  ways_on: "Ways on: {ways}."
+  dead_end: It is a dead end.
+  ways_barred: "You have blocked {marks:the}."
+  untried_here: "You have not been {ways:or}."
+  untried_from: "The nearest untried way is from the {room}. Start {direction}."
+  scenery_changed: "You have {state} the {thing}."
+  your_choices: {last: true, normal: "Fight, talk, sneak, or try anything."}
+  kept_out: "Something tries the {mark}, and gives up."
+  passes_by: It passes by, out of sight.
+  monsters_are: "{who} {condition}."
+  all_of_kind_are: "the {kind:plural} are"
+  these_are: "{who} {who:is}"
+  has_opening: {normal: You have the advantage.}
+  shut_behind: "You shut the {mark} behind you."
+  got_away: You get clear.
+  pursued: "Hard on your heels: {what}."
+  chased_into: "You are chased into the {room}."
+  snatched: "{who} is too quick for {guard}, and that means a fight."
+  snatch_foiled: "{who} grabs for it, but {guard} bars the way."
   explored: "You have seen {rooms:the}. You are in the {here}."
   monsters_wait: "You left monsters in {rooms:the}."
   untried: "There are ways still to try from {rooms:the}."
@@ -234,6 +285,8 @@ replies:
   running: You run for it.
   snatching: You make a grab for it.
   monsters_object: That starts a fight.
+  monster_asks: "{who} wants {wants}. You could offer some, persuade, bluff or threaten."
+  monster_craves: "{who} can't talk, but is after {wants}."
   past_talking: It is too late for talk. Fight, or go back.
   monsters_terms: "You may pass if you touch nothing. A piece of treasure would clear the room. To pay, say: bribe them."
   bribed: "You hand over the {what}, and see the last of {who}."

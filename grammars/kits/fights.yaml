@@ -9,12 +9,16 @@ expansion_rules:
   strikes: >-
     (attack[s|ing|ed]|'s (attacking|going for)|hit[s|ting]|strike[s] [at]|stab[s|bing] [at]|slash[es] [at]|swing[s|ing] (at|for|on)|
     (go[es]|going) (for|after|at|in on)|(has|have|take[s]) a (go|crack|swing|swipe|stab) at|
-    (swing[s]|thrust[s]) (a|my|his|her|their|its) (sword|axe|dagger|club|spear|mace|staff|weapon) at|gang[s] up on|
+    (swing[s]|thrust[s]) (a|my|his|her|their|its) {arms:_} at|gang[s] up on|
     (clobber|wallop|thump|slice|smite)[s]|(lay|tear)[s] into|lunge[s] at|charge[s] [at]|rush[es] [at]|
     (punch|bash|smash)[es]|(whack|kick|smack|fight|club)[s]|hack[s] at|lash[es] out at|
-    (make[s]|making|roll[s]) (an|a melee) attack [roll] (on|at|against|versus)|(roll|flip)[s] to (hit|attack))
+    (finish[es]|polish[es]) off|pile[s] (on|onto|into)|(cut|strike)[s] down|(make[s]|making|roll[s]) (an|a melee) attack [roll] (on|at|against|versus)|(roll|flip)[s] to (hit|attack))
   shoots: "(shoot[s|ing] [an arrow] [at]|fire[s] [an arrow] (at|on)|(make[s]|roll[s]) a ranged attack (on|at|against))"
   mauls: "(<strikes>|<shoots>|bite[s] [at]|claw[s] [at]|maul[s]|swipe[s] at|snap[s] at|slam[s]|pounce[s] on|turn[s] on|(come|leap|jump)[s] at|take[s] a bite (out of|at))"
+  finishes: "(finish[es]|polish[es]) {foe:target} off"
+  backstabs: "(backstab[s]|back stab[s]|(sneak|surprise) attack[s])"
+  # With no referee, advantage comes from having hidden or distracted, and not from saying so.
+  unawares: "((from|with|by) surprise|from (behind|hiding|the shadows)|in the back)"
   against: "(on|at|against|versus|v)"
   defends: "(defend[s|ing] [myself|himself|herself|themselves]|(roll[s]|make[s]|flip[s]) [a|for] defense [roll|flip|check]|(roll|flip)[s] to (defend|dodge)|dodge[s]|block[s]|parry|parries)"
 
@@ -28,6 +32,20 @@ lists:
       - "{dice:count} {kinds:name}"
       - "(a|an|another) {new_kind:name}"
       - "{several:count} [more] {new_kind:name}"
+  which:
+    values: [{in: (nearest|closest), out: nearest}, {in: (big|biggest|large|largest), out: biggest},
+      {in: (little|small|smallest|weakest), out: smallest}]
+  named_foe:
+    values:
+      - {in: "the {which} (guy|fella|fellow|monster)", out: {side: monsters}}
+      - {in: "the ({kind:name}|one) on the left", out: {side: monsters, which: nearest}}
+      - {in: "the ({kind:name}|one) on the right", out: {side: monsters, which: last}}
+  arms:
+    values: [sword, longsword, long sword, shortsword, short sword, greatsword, rapier, blade, axe, battleaxe, hatchet,
+      dagger, knife, club, spear, mace, hammer, warhammer, flail, staff, quarterstaff, weapon, melee weapon, "fist[s]"]
+  # What a saving throw is against makes no difference to the roll.
+  peril:
+    values: [petrification, poison, paralysis, death, fear, magic, spells, breath, disease, charm, sleep, fire, "the (gaze|spell|poison|gas|trap)"]
   new_kind:
     values: ["{monster_words:value}", "(spelled|spelt) {spelled_word:value}"]
   monster_words:
@@ -73,7 +91,7 @@ intents:
       - sentences:
           - "(what|who) are we (fighting|facing|up against)"
           - "((what|which|how many) (monsters|enemies) are|what (is|'s)) [there] (left|here|still (alive|standing|up)|there)"
-          - "how many {kinds:_} are [there] left"
+          - "how many [{kinds:_}|of them] are [there] (left|still (alive|standing|up))"
           - "(<show_me> [the] (monster[s]|enemy|enemies) [status]|[the] (monster|enemy) status)"
           - "<how_is> the (monsters|enemies) [doing|looking]"
       - sentences:

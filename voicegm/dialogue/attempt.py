@@ -75,6 +75,8 @@ def _play(context: Context, plan: Plan, outcome: Outcome) -> Outcome:
             raise
         warn_of_sound_alikes(scene)
         scene.tell(PARAGRAPH)
+    if not all(c.odds or isinstance(one, Query) for c, one in zip(plan.clauses, outcome.commands, strict=True)):
+        context.rulebook.ruleset.respond(scene)
     if scene.cup.rolled and scene.cup.supplied and not isinstance(outcome.commands[-1], WeRolled):
         scene.tell("faces_left_over", faces=scene.cup.supplied)
         scene.cup.supplied = []

@@ -31,7 +31,7 @@ class Mention:
     pair: bool = False
     pronoun: Literal["i", "he", "it", "someone"] | None = None
     """ "Someone" is never taken from the spotlight."""
-    which: Literal["wounded", "unhurt", "other", "last", "dead"] | None = None
+    which: Literal["wounded", "unhurt", "other", "last", "dead", "nearest", "biggest", "smallest"] | None = None
     chosen: bool = False
     """It is a creature's key, and not words that someone said."""
 
@@ -153,6 +153,10 @@ def _described(scene: Scene[Game], mention: Mention, found: list[Creature]) -> l
             found = [one for one in found if one.key != scene.spotlight.monster]
         case "last":
             found = found[-1:]
+        case "nearest":
+            found = found[:1]
+        case "biggest" | "smallest":
+            found = [(max if mention.which == "biggest" else min)(found, key=lambda one: getattr(one, "max_hp", 0))]
     if not found:
         raise Refused(f"There is no {mention.which} {mention.name or 'one'}.")
     return found

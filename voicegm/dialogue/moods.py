@@ -49,6 +49,9 @@ _PLAN = _words(r"will|shall|might|would|may|(?:i|we) (?:should|'d better)|(?<=\S
 _INTENTION = _words(
     r"'ll|should|must|can|could|(?:going|about|ought|has|have|got|needs?|wants?|try|tries|trying|like) to"
 )
+_MUSING = _words(
+    r"what if|maybe|perhaps|suppose|reckon|think|bet|guess|should|might|shall|(?<=\S )could(?! (?:we|i|you))"
+)
 _OPINION = _words(r"i (?:think|guess|reckon|suppose|believe)|looks like")
 
 
@@ -73,6 +76,11 @@ def with_doubts(plan: Plan, graph: Graph, intents: Mapping[str, Mapping[str, Any
 def _mood(plan: Plan, line: str, moods: set[str | None]) -> str | None:
     if not moods:
         return None
+    if attempts := [clause.slots["words"] for clause in plan.clauses if "verbs" in clause.slots]:
+        for words in filter(None, attempts):  # What is said in an attempt, and why, may be a plan or a question.
+            line = re.sub(rf"(?<!\S){re.escape(' '.join(words))}(?!\S)", "", line, count=1)
+        if _MUSING.search(line):
+            return "plan"
     rest, polite = _POLITE.subn("", line)
     deeds = EVENT not in moods and not any(clause.for_monster for clause in plan.clauses)
     declares = polite or _ASKS_OUTRIGHT.match(line) or (_MAY_I.match(line) and deeds)

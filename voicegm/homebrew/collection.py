@@ -28,7 +28,7 @@ class Collection:
 
     def check(self, material: Material) -> None:
         """Refuse it if anything in it is of no use to any ruleset."""
-        for kind in ("monsters", "ingredients", "wordings"):
+        for kind in ("monsters", "ingredients", "spells", "oddities", "wordings"):
             for name in material.of(kind):
                 key, faults = (id(material), kind, name), list[Fault]()
                 for fitted in map(self.fitted, self._rules):

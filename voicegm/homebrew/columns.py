@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from voicegm.homebrew.cells import Cell, Fault, Fields, Text, quoted
+from voicegm.rules.kits.magic.powers import Effect
 from voicegm.word_forms import singular
 
 NUTRIENTS = ("flavor", "energy", "minerals", "vitamins", "protein")
@@ -30,6 +31,7 @@ _FOOD = {
     "flavor": "flavour, taste", "energy": "calories", "minerals": "mineral", "vitamins": "vitamin",
     "protein": "proteins", "portions": "portion, servings, yield", "grade": "rarity, quality", "sentient": "sapient",
 }  # fmt: skip
+_POWER = {"effect": "does", "area": "all, everyone", "nature": "damage type, element"}
 COLUMNS = {
     "monsters": _index(
         name="monster, creature, monster name, creature name", level="lvl, lv, levels",
@@ -43,6 +45,8 @@ COLUMNS = {
         tricks="trick", temper="temperament, wants", **_NAMED, **_FOOD,
     ),
     "ingredients": _index(name="ingredient, food, monster, creature, item, ingredient name", **_NAMED, **_FOOD),
+    "spells": _index(name="spell, spell name", **_NAMED, **_POWER),
+    "oddities": _index(name="item, item name, odd item, magic item", once="single use, one use", **_NAMED, **_POWER),
     "tables": _index(
         name="title, table, table name", dice="die, roll, formula",
         rows="entries, results, items, options, values, outcomes, list", **_NAMED,
@@ -101,6 +105,17 @@ def column(kind: str, heading: str) -> str | None:
     if kind == "rows" and DIE.search(said) and not re.sub(r"\b(?:roll|dice|die)\b|\W", "", DIE.sub("", said)):
         return "roll"
     return COLUMNS[kind].get(said)
+
+
+def kind_of_power(records: Iterable[Cell], *titles: str) -> str | None:
+    """Spells or odd items, if any has one of our effects. Otherwise a list of them is a table to roll on."""
+    fields = [field for record in records if isinstance(record, dict) for field in record.items()]
+    fields += [field for _, inner in fields if isinstance(inner, dict) for field in inner.items()]
+    effects = [cell for heading, cell in fields if column("spells", heading) == "effect" and isinstance(cell, Text)]
+    if not any(plain(effect) in get_args(Effect) for effect in effects):
+        return None
+    named = (re.search(r"\b(?:(spell)|item|oddit)", plain(title)) for title in titles)
+    return next(("spells" if found[1] else "oddities" for found in named if found), None)
 
 
 def kind_with(headings: Iterable[str]) -> str | None:

@@ -31,6 +31,8 @@ def sections(text: str, stem: str, remark: Remark) -> list[Section]:
     if len(lines) == MOST_ROWS + _MOST_ABOVE_HEADER:
         raise Fault(lines[-1][0], f"there are too many rows. The limit is {MOST_ROWS}")
     score, at = _header(text, delimiter)
+    if powers := _powers(lines, stem):
+        return [powers]
     first = next((at for at, line in enumerate(lines) if is_range(filled(line)[0]) and filled(line)[1:]), None)
     if first is not None and (score < 2 or first < at):
         above = [line for line in lines[:first] if len(filled(line)) == 1]
@@ -60,6 +62,16 @@ def sections(text: str, stem: str, remark: Remark) -> list[Section]:
             header[0], f"I can't tell what {quoted(', '.join(header))} describes. It needs a column for {known}"
         )
     return [Section(kind, [grids.record(header, line) for line in body])]
+
+
+def _powers(lines: list[Row], stem: str) -> Section | None:
+    for at, header in enumerate(lines[:_MOST_ABOVE_HEADER]):
+        found = {columns.column(kind, heading) for kind in ("spells", "oddities") for heading in header}
+        if {"name", "effect"} <= found and not any(columns.column("rows", heading) == "roll" for heading in header):
+            body = [line for line in lines[at + 1 :] if line != header and not _is_comment(line)]
+            records = [grids.record(header, line) for line in body]
+            return Section(kind, records) if (kind := columns.kind_of_power(records, *header, stem)) else None
+    return None
 
 
 def _lines(text: str, delimiter: str) -> Iterator[Row]:

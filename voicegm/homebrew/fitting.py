@@ -56,7 +56,10 @@ class BrewedRules:
     def _add_rows(self, material: Material) -> None:
         self._tables[RandomTable] |= {name: item.value for name, item in material.of("tables").items()}
         self._tables[NamedRoll] |= {name: item.value for name, item in material.of("rolls").items()}
-        for table in self._plain.ruleset.tables:
+        of_kits = [table for kit in self._plain.ruleset.kits for table in kit.tables if material.of(table.TABLE)]
+        for table in of_kits:
+            self._tables.setdefault(table, dict(self._plain.book[table]))
+        for table in (*self._plain.ruleset.tables, *of_kits):
             for name, (line, values) in material.of(table.TABLE).items():
                 try:
                     is_monster = table is self._plain.ruleset.bestiary

@@ -79,7 +79,8 @@ def _copy(homebrew: HomebrewFolder, texts: dict[Path, str]) -> None:
 def _report(material: Material, collection: Collection, had: set[tuple[str, str]]) -> Iterator[str]:
     for kind, items in material.items.items():
         names = [_table(item.value) if kind == "tables" else name for name, item in items.items()]
-        yield f"Imported {counted(len(items), singular(kind))} from {material.file}: {listed(_first_few(names))}."
+        noun = "odd item" if kind == "oddities" else singular(kind)
+        yield f"Imported {counted(len(items), noun)} from {material.file}: {listed(_first_few(names))}."
     if replaced := sorted(name for _, name in _names(material) & had):
         yield f"This replaces your earlier {listed(_first_few(replaced))}."
     yield from collection.remarks(material)

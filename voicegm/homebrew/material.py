@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
 from voicegm.dialogue.own_wordings import BLANK, BLANKS
 from voicegm.english import listed
@@ -19,6 +19,7 @@ from voicegm.language.words import tidy
 from voicegm.rules.core.commands.roster import LONGEST_NAME
 from voicegm.rules.core.commands.saved_rolls import NamedRoll
 from voicegm.rules.kits.fights.state import MOST_ATTACKS
+from voicegm.rules.kits.magic.powers import Effect
 from voicegm.storage.text_files import read_text
 from voicegm.word_forms import plural
 
@@ -170,6 +171,14 @@ def _ingredient(material: Material, record: Mapping[str, Cell]) -> None:
     _add(material, "ingredients", food["name"], record["name"], food)
 
 
+def _power(kind: str, material: Material, record: Mapping[str, Cell]) -> None:
+    power = _named(record) | _values(record, _POWER)
+    if power.get("effect") not in get_args(Effect):
+        where = record.get("effect", record["name"])
+        raise Fault(where, f"{quoted(power['name'])} needs an effect: {listed(get_args(Effect), 'or')}")
+    _add(material, kind, power["name"], record["name"], power)
+
+
 def _table(material: Material, record: Mapping[str, Cell]) -> None:
     table = random_table(record).model_copy(update={"about": _about(record)})
     _add(material, "tables", table.name, record["name"], table)
@@ -249,4 +258,16 @@ _INGREDIENT: dict[str, Callable[[Cell, str], Any]] = {
     "grade": _word,
     "sentient": cells.yes_or_no,
 }
-_READERS = {"monsters": _monster, "ingredients": _ingredient, "tables": _table, "rolls": _roll, "wordings": _wording}
+_POWER: dict[str, Callable[[Cell, str], Any]] = {
+    **dict.fromkeys(("effect", "nature"), _word),
+    **dict.fromkeys(("area", "once"), cells.yes_or_no),
+}
+_READERS: dict[str, Callable[[Material, Mapping[str, Cell]], None]] = {
+    "spells": partial(_power, "spells"),
+    "oddities": partial(_power, "oddities"),
+    "monsters": _monster,
+    "ingredients": _ingredient,
+    "tables": _table,
+    "rolls": _roll,
+    "wordings": _wording,
+}

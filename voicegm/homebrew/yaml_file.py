@@ -13,7 +13,15 @@ from voicegm.storage.yaml_files import yaml_nodes
 
 _PAIRED_ESCAPES = re.compile(r"(?<!\\)(?:\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2})+")
 """How JSON may write an emoji, and YAML may not."""
-_VALUE_COLUMNS = {"monsters": "level", "ingredients": "about", "tables": "rows", "rolls": "dice", "wordings": "means"}
+_VALUE_COLUMNS = {
+    "spells": "effect",
+    "oddities": "effect",
+    "monsters": "level",
+    "ingredients": "about",
+    "tables": "rows",
+    "rolls": "dice",
+    "wordings": "means",
+}
 """What a lone value beside a name is."""
 
 
@@ -75,7 +83,7 @@ def _wrapped(document: Fields) -> Cell | None:
 def _kind_of(key: Text, cell: Cell) -> str | None:
     """Of a heading such as "monsters". A lone monster may have aliases, which are not wordings."""
     lone_words = isinstance(cell, list) and all(isinstance(item, Text) for item in cell)
-    kind = columns.kind_named(key)
+    kind = columns.kind_named(key) or columns.kind_of_power(cell if isinstance(cell, list) else [cell], key)
     return None if isinstance(cell, Text) or (kind == "wordings" and lone_words) else kind
 
 
@@ -83,6 +91,8 @@ def _guess(document: Cell, stem: str) -> str:
     if isinstance(document, Text):
         raise Fault(document, "this is plain text, where I expected a list or names with values")
     if isinstance(document, dict) and _is_record(document) and (kind := columns.kind_with(document)):
+        return kind
+    if kind := columns.kind_of_power(document if isinstance(document, list) else [document], stem):
         return kind
     values = list(document.values()) if isinstance(document, dict) else document
     inner = [cell for value in values if isinstance(value, dict) for cell in (value, *value.values())]

@@ -84,9 +84,11 @@ class Graph:
     live_words: frozenset[str] = frozenset()
 
     def with_lists(self, lists: Mapping[str, Phrases]) -> "Graph":
+        """A list whose one wording is empty stands for the grammar's own list that its value names."""
         respellings = tuple(self.respellings.items())
         made = {name: _live_part(phrases, respellings) for name, phrases in lists.items()}
         words = self.live_words.union(*(part.words for part in made.values()))
+        made |= {name: self.parts[said[0][1]] for name, said in lists.items() if len(said) == 1 and not said[0][0]}
         return replace(self, parts={**self.parts, **made}, live_words=words)
 
     def with_part(self, name: str, part: Part) -> "Graph":

@@ -6,6 +6,7 @@ from itertools import takewhile
 from typing import Any, NamedTuple
 
 from voicegm.dice.cup import FATE_SIDES
+from voicegm.language import attempts
 from voicegm.language.budget import StepBudget
 from voicegm.language.gear import UNITS
 from voicegm.language.graph import Graph, Part
@@ -258,4 +259,8 @@ READERS: dict[str, Callable[[Line, int, Part], Found]] = {
     "new_word": _new_word,
     "gear_word": _gear_word,
     "stranger": _new_word,
+    "attempt": lambda line, at, part: attempts.attempt(line.plain, at, line.graph),
+    "occasion": lambda line, at, part: attempts.occasion(line.plain, at),
+    "urgent": lambda line, at, part: attempts.urgent(line.plain, at, line.graph),
+    "unknown_deed": lambda line, at, part: attempts.unknown_deed(line.plain, at, line.graph),
 }

@@ -8,7 +8,7 @@ from voicegm.rules.copper.town_rules import TOWN
 from voicegm.rules.core.book import GlossaryEntry
 from voicegm.rules.core.kit import CORE
 from voicegm.rules.core.ruleset import Ruleset
-from voicegm.rules.kits import dungeons, fights, health, inventory
+from voicegm.rules.kits import dungeons, fights, health, inventory, refereeing
 from voicegm.rules.kits import magic as magic_kit
 
 RULESET: Ruleset[CopperGame] = Ruleset(
@@ -21,6 +21,7 @@ RULESET: Ruleset[CopperGame] = Ruleset(
         inventory.KIT,
         magic_kit.KIT,
         dungeons.KIT.with_rules(CopperDungeonRules),
+        refereeing.KIT,
         TOWN,
     ),
     commands=(*characters.COMMANDS, *checks.COMMANDS, *combat.COMMANDS, *delving.COMMANDS, *magic.COMMANDS),

@@ -71,6 +71,7 @@ class BreakFree(Check[CopperGame]):
             character.check_not_helpless(scene)
             if GRABBED not in character.conditions:
                 scene.forbid("not_grabbed", who=character)
+            scene.game.note_deeds(scene, [character])
             scene.success = scene.flip(self.edge)
             if scene.success:
                 character.lose(GRABBED)

@@ -7,6 +7,7 @@ from voicegm.rules.copper.tables import Kind
 from voicegm.rules.core.command import Actors, Allies, Ask, Check, Foe, Foes
 from voicegm.rules.core.facts import Refusal
 from voicegm.rules.core.scene import net_edge
+from voicegm.rules.kits.dungeons.temper import opening
 from voicegm.rules.kits.fights import monsters
 
 
@@ -81,8 +82,9 @@ class Attack(Check[CopperGame]):
         lucky = self._spend_luck(scene, actors)
         if not scene.game.fight and (tired := [actor for actor in actors if EXHAUSTED in actor.conditions]):
             scene.tell("exhausted_reminder", who=tired)
+        edge = opening(scene, actors, beast)
         scene.game.join_battle()
-        hits = [actor for actor in actors if self._hits(scene, actor, beast)]
+        hits = [actor for actor in actors if self._hits(scene, actor, beast, edge)]
         scene.success = bool(hits)
         if hits:
             self._land(scene, beast, hits, damage=len(hits) + sum(actor in lucky for actor in hits))
@@ -99,8 +101,8 @@ class Attack(Check[CopperGame]):
             actor.spend_luck(scene)
         return lucky
 
-    def _hits(self, scene: CopperScene, actor: Adventurer, beast: Beast) -> bool:
-        hit = scene.flip(net_edge(self.edge, attack_edge(actor.fighting_level + self.modifier, beast.level)))
+    def _hits(self, scene: CopperScene, actor: Adventurer, beast: Beast, edge: int) -> bool:
+        hit = scene.flip(net_edge(self.edge, edge, attack_edge(actor.fighting_level + self.modifier, beast.level)))
         scene.tell("hits" if hit else "misses", who=actor, target=beast)
         return hit
 

@@ -99,6 +99,7 @@ class LeaveDungeon(in_and_out.LeaveDungeon[CopperGame]):
 
 
 def _recover(scene: CopperScene) -> None:
+    scene.game.note_deeds(scene, scene.game.party)
     for character in scene.game.living_party:
         character.hp = character.max_hp
         character.wake(scene)

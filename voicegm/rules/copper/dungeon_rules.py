@@ -1,11 +1,21 @@
 """Copper GLOG in a generated dungeon."""
 
-from voicegm.rules.copper.combat import AddMonsters, Defend
+from collections.abc import Sequence
+
+from voicegm.rules.copper.combat import AddMonsters, Attack, Breathe, Defend, strike
 from voicegm.rules.copper.delving import EncounterCheck, begin_delve, checks_on_leaving, react
-from voicegm.rules.copper.game import Adventurer, CopperGame
-from voicegm.rules.copper.tables import Kind
+from voicegm.rules.copper.game import EXHAUSTED, Adventurer, CopperGame
+from voicegm.rules.copper.magic import Cast
+from voicegm.rules.copper.tables import Kind, Spell
 from voicegm.rules.kits.dungeons.dungeon import Thing
-from voicegm.rules.kits.dungeons.dungeon_rules import DungeonRules
+from voicegm.rules.kits.dungeons.dungeon_rules import Approach, DungeonRules
+from voicegm.rules.kits.dungeons.state import standing
+
+_STATS: dict[Approach, tuple[str, ...]] = {
+    "force": ("strength",), "agility": ("dexterity",), "stealth": ("dexterity",),
+    "wits": ("intelligence", "wisdom", "wit"), "talk": ("charisma",), "magic": ("intelligence", "wisdom"),
+}  # fmt: skip
+_CAST_IN_ANGER = ("hurt", "asleep", "held", "won over")
 
 
 class CopperDungeonRules(DungeonRules[CopperGame, Adventurer]):
@@ -33,6 +43,46 @@ class CopperDungeonRules(DungeonRules[CopperGame, Adventurer]):
 
     def strike(self, monsters: tuple[str, ...], targets: tuple[str, ...]) -> None:
         Defend(attackers=monsters, targets=targets, times=1).play(self.scene)
+
+    def tries(
+        self, character: Adventurer, approach: Approach, edge: int, foes: Sequence[str], skill: str | None
+    ) -> bool:
+        return self.scene.flip(edge)
+
+    def aptitude(self, character: Adventurer, approach: Approach, skill: str | None) -> float:
+        return self.has_knack(character, approach, skill) + character.health / 2
+
+    def has_knack(self, character: Adventurer, approach: Approach, skill: str | None) -> bool:
+        return character.good_stat in _STATS[approach] or (skill is not None and character.skill == skill)
+
+    def attack(self, characters: Sequence[str]) -> None:
+        if sprite := next((one for one in self.game.living_monsters if "two blows" in one.tricks), None):
+            self.swing(tuple(characters), sprite.key)
+        else:
+            super().attack(characters)
+
+    def swing(self, characters: tuple[str, ...], monster: str) -> None:
+        Attack(actors=characters, target=monster).play(self.scene)
+
+    def take_turn(self, monster: str, target: str) -> None:
+        beast, book = self.game.monster(monster), self.scene.book[Spell]
+        spells = [spell for spell in beast.spells if spell in book and book[spell].effect in _CAST_IN_ANGER]
+        if "breath" in beast.tricks and not beast.breath_spent:
+            Breathe(attacker=monster).play(self.scene)
+        elif spells and beast.mp and not self.game.character(target).helpless:
+            Cast(caster=monster, spell=self.scene.pick(spells), targets=(target,)).play(self.scene)
+        else:
+            Defend(attackers=(monster,), targets=(target,)).play(self.scene)
+
+    def can_act(self, character: Adventurer) -> bool:
+        fight = self.game.fight
+        too_tired = EXHAUSTED in character.conditions and fight and fight.initiative and fight.round == 1
+        return super().can_act(character) and not too_tired
+
+    def strike_last_blows(self) -> None:
+        for beast in self.game.monsters:
+            if beast.blow_owed and (upright := standing(self.scene)):
+                strike(self.scene, beast, self.game.character(upright[0].key))
 
     def dodges(self, character: Adventurer) -> bool:
         return self.scene.flip()

@@ -7,6 +7,7 @@ from pydantic import Field
 from voicegm.rules.core.book import Entry
 from voicegm.rules.core.facts import Fact, Some, fact
 from voicegm.rules.kits.fights.state import MOST_ATTACKS
+from voicegm.rules.kits.magic.powers import Power
 from voicegm.word_forms import stems
 
 STATS = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
@@ -34,7 +35,7 @@ class Kind(Entry):
         return [fact("kind_is", what=Some(1, self.name), level=self.level, has=has), *casts, *super().explanation()]
 
 
-class Spell(Entry):
+class Spell(Power):
     TABLE = "spells"
 
 

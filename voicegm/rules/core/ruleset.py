@@ -10,6 +10,7 @@ from typing_extensions import TypeVar
 from voicegm.rules.core.book import Entry
 from voicegm.rules.core.command import Command
 from voicegm.rules.core.game import Game, WordLists
+from voicegm.rules.core.scene import Scene
 
 G = TypeVar("G", bound=Game, default=Game)
 Needed = TypeVar("Needed", bound=Game, default=Game, contravariant=True)
@@ -28,6 +29,8 @@ class Kit(Generic[Needed]):
     tables: tuple[type[Entry], ...] = ()
     """Their rows are in its package's `data` folder."""
     word_lists: Callable[[Needed], WordLists] = lambda game: {}
+    respond: Callable[[Scene[Needed]], None] = lambda scene: None
+    """What happens unprompted once a line has been played."""
     asks_for: type | None = None
     """The rules that it leaves to the ruleset, which hands it a subclass."""
     rules: type | None = None
@@ -72,6 +75,10 @@ class Ruleset(Generic[G]):
     @property
     def kit_rules(self) -> tuple[type, ...]:
         return tuple(kit.rules for kit in self.kits if kit.rules)
+
+    def respond(self, scene: Scene[G]) -> None:
+        for kit in self.kits:
+            kit.respond(scene)
 
     def word_lists(self, game: G) -> WordLists:
         """The live lists of its kits, and its game's own."""

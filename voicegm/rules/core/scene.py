@@ -52,6 +52,8 @@ class Scene(Generic[G]):
     success: bool | None = None
     unsaid: list[object] = field(default_factory=list)
     """The ends of long lists, which wait for "more"."""
+    doers: list[str] = field(default_factory=list)
+    """The characters who have just used a turn, until the other side has had its chance to answer."""
 
     def game_as(self, kind: type[T]) -> T:
         """For a creature's hook, whose signature cannot know the game that the creature is in."""

@@ -21,7 +21,7 @@ from voicegm.rules.heartbreaker.dungeon_rules import HeartbreakerDungeonRules
 from voicegm.rules.heartbreaker.game import HeartbreakerGame
 from voicegm.rules.heartbreaker.tables import Gear, Gift, Kind, Profession, Spell, Talent
 from voicegm.rules.heartbreaker.town_rules import TOWN
-from voicegm.rules.kits import dungeons, fights, health, inventory
+from voicegm.rules.kits import dungeons, fights, health, inventory, refereeing
 from voicegm.rules.kits import magic as magic_kit
 from voicegm.rules.kits.fights.monsters import SetDamage
 
@@ -35,6 +35,7 @@ RULESET: Ruleset[HeartbreakerGame] = Ruleset(
         inventory.KIT,
         magic_kit.KIT,
         dungeons.KIT.with_rules(HeartbreakerDungeonRules),
+        refereeing.KIT,
         TOWN,
     ),
     commands=(

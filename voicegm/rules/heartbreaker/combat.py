@@ -13,6 +13,7 @@ from voicegm.rules.heartbreaker.load import gear
 from voicegm.rules.heartbreaker.rogue import FLED, Rogue
 from voicegm.rules.heartbreaker.rolls import DAMAGE, cooperation, note, offer_help, the_roll
 from voicegm.rules.heartbreaker.tables import WEAPON_DICE, Weapon
+from voicegm.rules.kits.dungeons.temper import opening
 from voicegm.rules.kits.fights import turns
 from voicegm.rules.kits.fights.monsters import monster_attacks, tell_defense_modifiers
 from voicegm.rules.kits.health import commands as health
@@ -56,8 +57,9 @@ class Attack(Aidable, Check[HeartbreakerGame]):
         beast = scene.game.monster(self.target)
         beast.check_alive()
         actors = scene.game.attackers(scene, self.actors)
+        swung = self.but(edge=net_edge(self.edge, opening(scene, actors, beast)))
         scene.game.join_battle()
-        hits = [self._swing(scene, actor, beast) for actor in actors if not beast.dead]
+        hits = [swung._swing(scene, actor, beast) for actor in actors if not beast.dead]
         scene.success = any(hits)
 
     def _swing(self, scene: HeartbreakerScene, actor: Rogue, beast: Beast) -> bool:
@@ -149,13 +151,15 @@ class Maneuver(Aidable, Check[HeartbreakerGame]):
     def resolve(self, scene: HeartbreakerScene) -> None:
         (actor,), beast = scene.game.attackers(scene, (self.actor,)), scene.game.monster(self.target)
         beast.check_alive()
+        edge = net_edge(self.edge, opening(scene, [actor], beast))
         scene.game.join_battle()
         bonus = bonus_for(scene, actor, self.using, skilled=True) + self.modifier
-        roll = the_roll(scene, actor, "maneuver", beast.score(str(self.versus)), bonus, self.edge)
+        roll = the_roll(scene, actor, "maneuver", beast.score(str(self.versus)), bonus, edge)
         key = "maneuver_works" if roll.success else "maneuver_fails"
         scene.tell(key, who=actor, trick=self.trick or "maneuver", target=beast, by=roll.short)
         offer_help(scene, actor, roll)
-        if roll.success and (condition := _LEAVES.get(str(self.trick))):
+        unjudged = "prone" if scene.game.unrefereed else None
+        if roll.success and (condition := _LEAVES.get(str(self.trick), unjudged)):
             beast.gain(condition)
             scene.tell("is", who=beast, conditions=condition)
 
@@ -183,7 +187,7 @@ class Flee(Aidable, Check[HeartbreakerGame]):
             roll = the_roll(scene, actor, "flight", fastest.move, bonus, self.edge)
             scene.tell("gets_away" if roll.success else "is_caught", who=actor, foe=fastest, by=roll.short)
             offer_help(scene, actor, roll)
-            if roll.success and scene.game.fight:
+            if roll.success and (scene.game.fight or scene.game.unrefereed):
                 actor.gain(FLED)
             outcomes.append(roll.success)
         scene.success = all(outcomes)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from math import ceil
 
 from voicegm.rules.core.creatures import Monster
-from voicegm.rules.heartbreaker.checks import bonus_for
-from voicegm.rules.heartbreaker.combat import Defend, Flee
+from voicegm.rules.heartbreaker.checks import Bonus, bonus_for
+from voicegm.rules.heartbreaker.combat import Attack, Defend, Flee
 from voicegm.rules.heartbreaker.exploring import dungeon_turn
 from voicegm.rules.heartbreaker.game import HeartbreakerGame
 from voicegm.rules.heartbreaker.growing import share_gold
@@ -13,9 +13,9 @@ from voicegm.rules.heartbreaker.monsters import AddMonsters, react
 from voicegm.rules.heartbreaker.rogue import BROKEN_DOWN, FLED, Rogue
 from voicegm.rules.heartbreaker.rolls import the_roll
 from voicegm.rules.heartbreaker.sheet import LIMIT
-from voicegm.rules.heartbreaker.tables import Kind
+from voicegm.rules.heartbreaker.tables import BASE_TARGET, Kind
 from voicegm.rules.kits.dungeons.dungeon import Thing
-from voicegm.rules.kits.dungeons.dungeon_rules import DungeonRules
+from voicegm.rules.kits.dungeons.dungeon_rules import Approach, DungeonRules
 from voicegm.rules.kits.dungeons.encounters import run_encounter
 
 ROOMS_A_TURN = 3
@@ -23,6 +23,11 @@ ROOMS_A_TURN = 3
 DRAWN_BY_THE_DARK = 2
 """In 6, for each turn without holy light."""
 TRAP_TARGET = 12
+_ROLLS: dict[Approach, tuple[Bonus, str]] = {
+    "force": ("attack", "armor"), "agility": ("move", "move"), "stealth": ("stealth", "move"),
+    "wits": ("luck", "save"), "talk": ("luck", "save"), "magic": ("willpower", "save"),
+}  # fmt: skip
+"""The bonus that an approach adds, and the monster's target number that it must meet."""
 
 
 class HeartbreakerDungeonRules(DungeonRules[HeartbreakerGame, Rogue]):
@@ -43,6 +48,27 @@ class HeartbreakerDungeonRules(DungeonRules[HeartbreakerGame, Rogue]):
 
     def strike(self, monsters: tuple[str, ...], targets: tuple[str, ...]) -> None:
         Defend(attackers=monsters, targets=targets, times=1).resolve(self.scene)
+
+    def tries(self, character: Rogue, approach: Approach, edge: int, foes: Sequence[str], skill: str | None) -> bool:
+        unopposed = character.encumbrance_tn if approach in ("agility", "stealth") else BASE_TARGET
+        target = max((self.game.monster(key).score(_ROLLS[approach][1]) for key in foes), default=unopposed)
+        return the_roll(self.scene, character, "check", target, self.aptitude(character, approach, skill), edge).success
+
+    def aptitude(self, character: Rogue, approach: Approach, skill: str | None) -> int:
+        return bonus_for(self.scene, character, _ROLLS[approach][0], skilled=approach == "agility")
+
+    def swing(self, characters: tuple[str, ...], monster: str) -> None:
+        Attack(actors=characters, target=monster).resolve(self.scene)
+
+    def take_turn(self, monster: str, target: str) -> None:
+        Defend(attackers=(monster,), targets=(target,)).resolve(self.scene)
+
+    def can_act(self, character: Rogue) -> bool:
+        return super().can_act(character) and {BROKEN_DOWN, FLED}.isdisjoint(character.conditions)
+
+    def has_escaped(self) -> bool:
+        upright = [one for one in self.game.party if one.standing]
+        return bool(upright) and all(FLED in one.conditions for one in upright)
 
     def outruns(self, character: Rogue, monsters: Sequence[Monster]) -> bool:
         if FLED in character.conditions:

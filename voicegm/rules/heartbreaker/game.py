@@ -10,6 +10,7 @@ from voicegm.rules.heartbreaker.rogue import FLED, Rogue
 from voicegm.rules.heartbreaker.rolls import Aid, GameWithAids, offer_help, the_roll
 from voicegm.rules.heartbreaker.tables import BASE_TARGET, MOST_HIT_DICE
 from voicegm.rules.kits.fights.state import MonsterWithDamage
+from voicegm.rules.kits.refereeing.monsters_turn import respond
 
 _TARGETS = ("attack", "armor", "move", "save")
 
@@ -31,7 +32,8 @@ class Beast(MonsterWithDamage):
 
     def die(self, scene: Scene) -> None:
         super().die(scene)
-        side = scene.game_as(HeartbreakerGame).monsters
+        game = scene.game_as(HeartbreakerGame)
+        side = [] if game.unrefereed else game.monsters
         dead = sum(one.dead for one in side)
         if dead < len(side) and dead in (1, (len(side) + 1) // 2):
             scene.tell("morale_due")
@@ -112,6 +114,8 @@ class Aidable(Command[HeartbreakerGame]):
     def play(self, scene: HeartbreakerScene) -> None:
         scene.game.moments, scene.game.aids = [], list(self.aids)
         self.resolve(scene)
+        if scene.doers:  # Here, so that the monsters' blows can still be dodged or helped against.
+            respond(scene)
         scene.game.aids = None
 
     def resolve(self, scene: HeartbreakerScene) -> None:

@@ -1,7 +1,8 @@
 """Spells, cast with mana dice."""
 
+from collections.abc import Mapping
 from fractions import Fraction
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
 from voicegm.dice.cup import check_budget
 from voicegm.dice.expression import Dice
@@ -12,8 +13,10 @@ from voicegm.rules.heartbreaker.game import Aidable, Beast, HeartbreakerGame, He
 from voicegm.rules.heartbreaker.rogue import Rogue
 from voicegm.rules.heartbreaker.rolls import DAMAGE, cooperation, note, offer_help, the_roll
 from voicegm.rules.heartbreaker.tables import Spell
+from voicegm.rules.kits.dungeons.temper import provoke
 from voicegm.rules.kits.magic.magic_dice import HIGHEST_KEPT, roll_magic_dice
-from voicegm.rules.kits.magic.state import scroll_of
+from voicegm.rules.kits.magic.state import scroll_of, with_the_obvious
+from voicegm.rules.kits.refereeing.spells import aimed, take_effect, within_reach
 
 BREATH, TERROR = "dragon breath", "draconic terror"
 FEET_A_DIE = 20
@@ -34,10 +37,15 @@ class Cast(Aidable, Check[HeartbreakerGame]):
     scroll: bool = False
     unidentified: bool = False
 
+    @classmethod
+    def with_defaults(cls, slots: Mapping[str, Any], scene: HeartbreakerScene) -> Mapping[str, Any]:
+        return with_the_obvious(slots, scene.game.party)
+
     def settled(self, scene: HeartbreakerScene) -> Self:
+        targets = aimed(scene, scene.book[Spell].get(self.spell), self.caster, self.targets)
         least = int(not self.scroll)
         dice = max(least, scene.game.character(self.caster).mana_dice) if self.all_in else self.dice
-        return self.but(dice=least if dice is None else dice, all_in=False)
+        return self.but(dice=least if dice is None else dice, all_in=False, targets=targets)
 
     def resolve(self, scene: HeartbreakerScene) -> None:
         (caster,), dice = scene.game.attackers(scene, (self.caster,)), self.dice or 0
@@ -102,6 +110,15 @@ class Cast(Aidable, Check[HeartbreakerGame]):
             caster.mana_weakened = True
 
     def _take_effect(self, scene: HeartbreakerScene, caster: Rogue, dice: int, total: int) -> None:
+        if scene.game.unrefereed and self.spell not in (BREATH, TERROR):
+            row, sizes = (
+                scene.book[Spell].get(self.spell),
+                {key: scene.game.creature(key).level for key in self.targets},
+            )
+            take_effect(scene, row, self.caster, self.targets, within_reach(scene, row, sizes, total), total)
+            return
+        if scene.game.unrefereed and scene.game.living_monsters:
+            provoke(scene)
         named = [scene.game.creature(key) for key in self.targets]
         targets = [one for one in named if not one.dead and one.level <= total]
         if too_strong := [one for one in named if not one.dead and one.level > total]:

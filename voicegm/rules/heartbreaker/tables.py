@@ -8,6 +8,7 @@ from voicegm.dice import notation
 from voicegm.rules.core.book import Entry
 from voicegm.rules.core.facts import Fact, Some, fact
 from voicegm.rules.kits.fights.state import MOST_ATTACKS
+from voicegm.rules.kits.magic.powers import Power
 
 BASE_TARGET = 10
 MOST_HIT_DICE = 100
@@ -104,7 +105,7 @@ class Gear(Entry):
         return [fact(key, what=Some(1, self.name), price=self.price, count=count), *deals, *super().explanation()]
 
 
-class Spell(Entry):
+class Spell(Power):
     TABLE = "spells"
 
     draconic: bool = False

@@ -3,7 +3,7 @@
 from voicegm.rules.core.book import GlossaryEntry
 from voicegm.rules.core.kit import CORE
 from voicegm.rules.core.ruleset import Ruleset
-from voicegm.rules.kits import dungeons, fights, health, inventory
+from voicegm.rules.kits import dungeons, fights, health, inventory, refereeing
 from voicegm.rules.kits import magic as magic_kit
 from voicegm.rules.kits.fights.monsters import SetDamage
 from voicegm.rules.rat_kebab import characters, checks, combat, delving, larder, magic, meals, nutrients
@@ -15,7 +15,16 @@ from voicegm.rules.rat_kebab.town_rules import TOWN
 RULESET: Ruleset[KebabGame] = Ruleset(
     title="Rat-Kebab",
     game=KebabGame,
-    kits=(CORE, health.KIT, fights.KIT, inventory.KIT, magic_kit.KIT, dungeons.KIT.with_rules(KebabDungeonRules), TOWN),
+    kits=(
+        CORE,
+        health.KIT,
+        fights.KIT,
+        inventory.KIT,
+        magic_kit.KIT,
+        dungeons.KIT.with_rules(KebabDungeonRules),
+        refereeing.KIT,
+        TOWN,
+    ),
     commands=(
         *characters.COMMANDS,
         *checks.COMMANDS,

@@ -7,6 +7,7 @@ from voicegm.rules.core.creatures import UNCONSCIOUS
 from voicegm.rules.core.facts import fact
 from voicegm.rules.core.scene import Scene
 from voicegm.rules.kits.dungeons.state import Delver
+from voicegm.rules.kits.magic.state import Spellcaster
 from voicegm.rules.rat_kebab.tables import Bent, Nutrient
 
 PHYSICAL = ("strength", "dexterity", "constitution")
@@ -35,7 +36,7 @@ def checks_needed(stat: str) -> int:
     return 5 if stat == "attack" else 3
 
 
-class Adventurer(Delver):
+class Adventurer(Delver, Spellcaster):
     """Besides its fields, its scores are those in `DERIVED`, and `<stat>_checks` and `<stat>_bonus`."""
 
     HEALTH = ("flesh", "grit")

@@ -65,6 +65,7 @@ class FirstAid(Trained):
         if patient.flesh >= 0:
             scene.forbid("first_aid_not_needed", who=patient, flesh=patient.flesh)
         healer.check_not_helpless(scene)
+        scene.game.note_deeds(scene, [healer])
         medicine = max(healer.skills.get(name, 0) for name, skill in scene.book[Skill].items() if skill.medical)
         if roll_under(scene, healer, "wisdom", self.edge, self.bonus_for(scene, healer, medicine)):
             patient.tire(max(0, -patient.flesh))

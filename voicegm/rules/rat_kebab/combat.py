@@ -6,6 +6,8 @@ from fractions import Fraction
 from voicegm.dice.rolling import half_up
 from voicegm.rules.core.command import Actors, Allies, Ask, Foe, Foes, expression
 from voicegm.rules.core.creatures import Creature
+from voicegm.rules.core.scene import net_edge
+from voicegm.rules.kits.dungeons.temper import opening
 from voicegm.rules.kits.fights import monsters
 from voicegm.rules.kits.health.state import Vulnerable
 from voicegm.rules.rat_kebab.checks import Trained
@@ -56,8 +58,10 @@ class Attack(Trained):
         beast.check_alive()
         scene.game.join_battle()
         hits = []
-        for actor in scene.game.attackers(scene, self.actors):
-            hits.append(roll_under(scene, actor, "attack", self.edge, self.bonus_for(scene, actor)))
+        actors = scene.game.attackers(scene, self.actors)
+        edge = net_edge(self.edge, opening(scene, actors, beast))
+        for actor in actors:
+            hits.append(roll_under(scene, actor, "attack", edge, self.bonus_for(scene, actor)))
             if hits[-1]:
                 _wound(scene, actor, beast, self.damage)
             else:

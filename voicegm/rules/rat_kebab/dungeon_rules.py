@@ -1,13 +1,20 @@
 """Rat-Kebab in a generated dungeon."""
 
-from voicegm.rules.kits.dungeons.dungeon_rules import DungeonRules
+from collections.abc import Sequence
+
+from voicegm.rules.kits.dungeons.dungeon_rules import Approach, DungeonRules
 from voicegm.rules.kits.dungeons.state import standing
 from voicegm.rules.rat_kebab.adventurer import Adventurer
-from voicegm.rules.rat_kebab.combat import AddMonsters, Defend
+from voicegm.rules.rat_kebab.combat import AddMonsters, Attack, Defend
 from voicegm.rules.rat_kebab.delving import EncounterCheck, Hazard, roll_encounter_die
 from voicegm.rules.rat_kebab.game import KebabGame, roll_under
 from voicegm.rules.rat_kebab.larder import known
 from voicegm.rules.rat_kebab.tables import Kind
+
+_STATS: dict[Approach, str] = {
+    "force": "strength", "agility": "dexterity", "stealth": "stealth", "wits": "intelligence", "talk": "charisma",
+    "magic": "wisdom",
+}  # fmt: skip
 
 
 class KebabDungeonRules(DungeonRules[KebabGame, Adventurer]):
@@ -34,6 +41,20 @@ class KebabDungeonRules(DungeonRules[KebabGame, Adventurer]):
 
     def strike(self, monsters: tuple[str, ...], targets: tuple[str, ...]) -> None:
         Defend(attackers=monsters, targets=targets, times=1).play(self.scene)
+
+    def tries(
+        self, character: Adventurer, approach: Approach, edge: int, foes: Sequence[str], skill: str | None
+    ) -> bool:
+        return roll_under(self.scene, character, _STATS[approach], edge, character.skills.get(skill or "", 0))
+
+    def aptitude(self, character: Adventurer, approach: Approach, skill: str | None) -> float:
+        return character.score(_STATS[approach]) + character.skills.get(skill or "", 0) - character.fatigue
+
+    def swing(self, characters: tuple[str, ...], monster: str) -> None:
+        Attack(actors=characters, target=monster).play(self.scene)
+
+    def take_turn(self, monster: str, target: str) -> None:
+        Defend(attackers=(monster,), targets=(target,)).play(self.scene)
 
     def finds(self, searcher: Adventurer) -> bool:
         return roll_under(self.scene, searcher, "wisdom")

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from voicegm.rules.core.book import Entry
 from voicegm.rules.core.facts import Fact, Some, fact
+from voicegm.rules.kits.magic.powers import Power
 
 Nutrient = Literal["flavor", "energy", "minerals", "vitamins", "protein"]
 NUTRIENTS: tuple[Nutrient, ...] = get_args(Nutrient)
@@ -62,7 +63,5 @@ class Skill(Entry):
     medical: bool = False
 
 
-class Spell(Entry):
+class Spell(Power):
     TABLE = "spells"
-
-    heals: bool = False

@@ -1,13 +1,13 @@
-# The rules name these spells and leave their effects to the table. The hints are ours.
-- {name: sleep, about: Sleep sends its targets to sleep; the higher the sum the more it can fell.}
-- {name: rage, about: Rage drives its target to fight without caution.}
-- {name: reverse gravity, about: Reverse gravity makes things nearby fall upward.}
-- {name: wall of fire, about: Wall of fire raises a barrier that burns whoever crosses it.}
-- {name: animate dead, about: Animate dead raises corpses to serve the caster.}
-- {name: dominate, about: Dominate makes its target obey the caster.}
-- {name: wall of ice, about: Wall of ice raises a frozen barrier.}
-- {name: dimension door, about: Dimension door moves the caster a short way in an instant.}
-- {name: magic missile, about: Magic missile hurts one target at a distance.}
-- {name: fireball, also: [fire ball], about: Fireball burns everything in one place.}
-- {name: light, about: Light makes a thing shine like a torch.}
-- {name: invisibility, about: Invisibility hides its target from sight.}
+# The rules name these spells and leave their effects to the table. The effects and hints are ours.
+- {name: sleep, effect: asleep, area: true, about: Sleep sends its targets to sleep; the higher the sum the more it can fell.}
+- {name: rage, effect: emboldened, about: Rage drives its target to fight without caution.}
+- {name: reverse gravity, effect: held, area: true, about: Reverse gravity makes things nearby fall upward.}
+- {name: wall of fire, effect: hurt, nature: fire, area: true, about: Wall of fire raises a barrier that burns whoever crosses it.}
+- {name: animate dead, effect: distracted, area: true, about: Animate dead raises corpses to serve the caster.}
+- {name: dominate, effect: won over, about: Dominate makes its target obey the caster.}
+- {name: wall of ice, effect: blocked, about: Wall of ice raises a frozen barrier.}
+- {name: dimension door, effect: slipped past, about: Dimension door moves the caster a short way in an instant.}
+- {name: magic missile, effect: hurt, about: Magic missile hurts one target at a distance.}
+- {name: fireball, effect: hurt, nature: fire, area: true, also: [fire ball], about: Fireball burns everything in one place.}
+- {name: light, effect: lit, about: Light makes a thing shine like a torch.}
+- {name: invisibility, effect: slipped past, about: Invisibility hides its target from sight.}

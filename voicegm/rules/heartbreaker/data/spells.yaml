@@ -2,19 +2,23 @@
 - name: dragon breath
   also: [dragon's breath, dragonbreath]
   draconic: true
+  effect: hurt
+  area: true
   about: A cone of 20 feet for each mana die deals d6 damage, or half to those who get clear.
 - name: draconic terror
   also: [dragon terror]
   draconic: true
+  effect: frightened
+  area: true
   about: It frightens as many hit dice as its sum for 10 minutes, or for good at 4 times their hit dice.
-# The rules list no other spells. These are only names that are easy to hear; the table says what they do.
-- {name: sleep}
-- {name: fireball, also: [fire ball]}
-- {name: magic missile}
-- {name: light}
-- {name: charm}
-- {name: web}
-- {name: knock}
-- {name: invisibility}
-- {name: levitate}
-- {name: lightning bolt}
+# The rules list no other spells. These and their effects are ours.
+- {name: sleep, effect: asleep, area: true}
+- {name: fireball, effect: hurt, nature: fire, area: true, also: [fire ball]}
+- {name: magic missile, effect: hurt}
+- {name: light, effect: lit}
+- {name: charm, effect: won over}
+- {name: web, effect: held, area: true}
+- {name: knock, effect: opened}
+- {name: invisibility, effect: slipped past}
+- {name: levitate, effect: held}
+- {name: lightning bolt, effect: hurt}

@@ -15,6 +15,8 @@ class Exit(Saved):
     mark: str
     to: int
     slope: Slope | None = None
+    barred: bool = False
+    """Monsters can't come this way."""
 
 
 class Thing(Saved):
@@ -37,6 +39,8 @@ class Person(Saved):
     why: str
     gift: str
     helped: bool = False
+    offended: bool = False
+    robbed: bool = False
 
 
 class Room(Saved):
@@ -55,6 +59,12 @@ class Room(Saved):
     hostile: bool = False
     seen: bool = False
     searched: bool = False
+    foreseen: tuple[str, int] | None = None
+    """The kind and number of its lair, once someone has learned them."""
+    unnoticed: bool = False
+    """The party is here, and the monsters don't know where."""
+    changed: dict[str, str] = {}
+    """What has become of pieces of its scenery."""
 
     @property
     def occupied(self) -> bool:
@@ -76,6 +86,12 @@ class Delve(Saved):
     already_dead: list[str] = []
     coached: bool = False
     """Whether the table has been told how to deal with monsters."""
+    spent: list[str] = []
+    """The kinds of monster and the descriptions that have come up, so that none does twice."""
+    lit: bool = False
+    """Someone holds a flame."""
+    tended: list[str] = []
+    """Whose wounds have been dressed."""
 
     @property
     def room(self) -> Room:
@@ -92,6 +108,10 @@ class Delve(Saved):
         """Over explored ground, and round any monsters if there is a way round."""
         safe = self.routes(lambda room: room.seen and not room.occupied)
         return safe[goal] if goal in safe else self.routes(lambda room: room.seen)[goal]
+
+    def untried_routes(self) -> list[list[int]]:
+        """To each unseen room beside a seen one, nearest first."""
+        return [route for at, route in self.routes(lambda room: room.seen).items() if not self.rooms[at].seen]
 
     def direction(self, neighbour: int) -> Direction:
         return next(direction for direction, way in self.room.exits.items() if way.to == neighbour)

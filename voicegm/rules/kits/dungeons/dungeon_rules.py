@@ -1,7 +1,7 @@
 """What a delve asks of a ruleset."""
 
 from collections.abc import Sequence
-from typing import ClassVar, Generic
+from typing import ClassVar, Generic, Literal
 
 from typing_extensions import TypeVar
 
@@ -16,6 +16,7 @@ from voicegm.rules.kits.fights.monsters import AddMonsters
 G = TypeVar("G", bound=GameWithDungeons, default=GameWithDungeons)
 C = TypeVar("C", bound=Delver, default=Delver)
 Needed = TypeVar("Needed", bound=GameWithDungeons, default=GameWithDungeons, contravariant=True)
+Approach = Literal["force", "agility", "stealth", "wits", "talk", "magic"]
 
 
 class DungeonRules(Generic[G, C]):
@@ -45,6 +46,41 @@ class DungeonRules(Generic[G, C]):
     def strike(self, monsters: tuple[str, ...], targets: tuple[str, ...]) -> None:
         """One blow from each."""
         raise NotImplementedError
+
+    def tries(self, character: C, approach: Approach, edge: int, foes: Sequence[str], skill: str | None) -> bool:
+        """The ruleset's own check for an attempt. `skill` names one that would help."""
+        raise NotImplementedError
+
+    def aptitude(self, character: C, approach: Approach, skill: str | None) -> float:
+        """The highest makes an attempt for which nobody is named."""
+        raise NotImplementedError
+
+    def has_knack(self, character: C, approach: Approach, skill: str | None) -> bool:
+        """Whether a success is better, and a failure milder, than most would get."""
+        return False
+
+    def attack(self, characters: Sequence[str]) -> None:
+        """Each attacks the monster that is nearest to falling."""
+        for key in characters:
+            if self.game.living_monsters and self.game.character(key).standing:
+                self.swing((key,), min(self.game.living_monsters, key=lambda monster: monster.hp).key)
+
+    def swing(self, characters: tuple[str, ...], monster: str) -> None:
+        raise NotImplementedError
+
+    def take_turn(self, monster: str, target: str) -> None:
+        """All that a monster does in a round."""
+        raise NotImplementedError
+
+    def can_act(self, character: C) -> bool:
+        return character.standing and not character.helpless
+
+    def has_escaped(self) -> bool:
+        """Whether everyone has got clear of the fight by the ruleset's own rolls."""
+        return False
+
+    def strike_last_blows(self) -> None:
+        """What dead monsters are still owed."""
 
     def outruns(self, character: C, monsters: Sequence[Monster]) -> bool:
         """Whether a fleeing character is spared a parting blow."""

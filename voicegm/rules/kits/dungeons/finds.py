@@ -4,6 +4,7 @@ from typing import Self
 
 from voicegm.rules.core.command import Allies, Ask, Noun, Query
 from voicegm.rules.core.facts import Refusal, Some
+from voicegm.rules.core.scene import net_edge
 from voicegm.rules.kits.dungeons.dungeon import Thing, short_names
 from voicegm.rules.kits.dungeons.dungeon_rules import Exploration, dungeon_rules
 from voicegm.rules.kits.dungeons.encounters import close_fight, free_attacks, monsters_are_hostile
@@ -18,6 +19,7 @@ from voicegm.rules.kits.dungeons.state import (
     who_acts,
 )
 from voicegm.rules.kits.dungeons.tables import Oddity
+from voicegm.rules.kits.dungeons.temper import FOOLED, boldness, is_alert, is_guarding, provoke, watchers
 from voicegm.rules.kits.dungeons.traps import spot_trap, trigger_trap
 
 
@@ -32,6 +34,7 @@ class Search(Exploration):
             scene.tell("searched_before")
             return
         close_fight(scene)
+        scene.game.note_deeds(scene, [who_acts(scene, self.who)] if standing(scene) else [])
         if not (self.who or standing(scene)) or rules.finds(who_acts(scene, self.who)):
             room.searched = True
             if not uncover(scene):
@@ -58,7 +61,10 @@ class Take(Exploration):
         close_fight(scene)
         things = self._wanted(scene)
         trigger_trap(scene, self._taker(scene))
-        if scene.game.living_monsters and standing(scene):
+        if scene.game.unrefereed:
+            if scene.game.living_monsters and standing(scene) and not self._snatches(scene, things):
+                return
+        elif scene.game.living_monsters and standing(scene):
             scene.tell("snatching" if monsters_are_hostile(scene) else "monsters_object")
             delve_of(scene).room.hostile = True
             free_attacks(scene, fleeing=False)
@@ -66,7 +72,30 @@ class Take(Exploration):
             if not (scene.game.character(self.who[0]).standing if self.who else standing(scene)):
                 scene.tell("left_lying", what=thing.name)
                 return
-            _take(scene, self._taker(scene), thing)
+            pocket(scene, self._taker(scene), thing)
+
+    def _snatches(self, scene: DungeonScene, things: list[Thing]) -> bool:
+        """Taking what monsters are watching is an attempt, and they mind even if it works."""
+        game, taker = scene.game, self._taker(scene)
+        if not taker.standing:
+            return True
+        game.note_deeds(scene, [taker])
+        fooled = [
+            one for one in game.living_monsters if FOOLED in one.conditions or (game.room.unnoticed and is_alert(one))
+        ]
+        if not (guards := watchers(scene) or fooled) or not any(thing.worth for thing in things):
+            return True
+        edge = net_edge(bool(fooled), -is_guarding(scene), boldness(taker))
+        scene.success = won = dungeon_rules(scene).tries(taker, "agility", edge, [one.key for one in guards], None)
+        if won and fooled:
+            return True
+        provoke(scene)
+        game.join_battle()
+        scene.tell("snatched" if won else "snatch_foiled", who=taker, guard=guards[0])
+        if not won:
+            dungeon_rules(scene).strike((guards[0].key,), (taker.key,))
+            scene.success = False
+        return won
 
     def _taker(self, scene: DungeonScene) -> Delver:
         return who_acts(scene, self.who) if self.who or not standing(scene) else bearer(scene)
@@ -132,7 +161,7 @@ def put_back(scene: DungeonScene) -> None:
                 character.inventory.pop(thing.name, None)
 
 
-def _take(scene: DungeonScene, taker: Delver, thing: Thing) -> None:
+def pocket(scene: DungeonScene, taker: Delver, thing: Thing) -> None:
     delve = delve_of(scene)
     put_back(scene)
     delve.room.things.remove(thing)

@@ -14,6 +14,7 @@ from voicegm.rules.kits.dungeons.encounters import (
     add_wanderers,
     close_fight,
     leave_behind,
+    may_wander,
     monsters_are_hostile,
     reveal_monsters,
 )
@@ -68,9 +69,10 @@ class LeaveDungeon(Exploration[G]):
     def play(self, scene: Scene[G]) -> None:
         delve = delve_of(scene)
         route = delve.known_route(ENTRANCE)
-        depart(scene, onward=bool(route) and route[:1] != delve.trail[-1:])
+        depart(scene, onward=bool(route) and route[:1] != delve.trail[-1:], to=next(iter(route), None))
         if standing(scene):
             self._run(scene, route)
+        scene.game.monsters = []
         _sum_up(scene)
         scene.game.delve = None
 
@@ -78,16 +80,22 @@ class LeaveDungeon(Exploration[G]):
         delve = delve_of(scene)
         if route:
             scene.tell("heading_out", rooms=[delve.rooms[at].name for at in route])
-        for delve.at in route:
-            if standing(scene) and delve.room.hostile and reveal_monsters(scene):
-                depart(scene, onward=True)
+        for delve.at, to in zip(route, [*route[1:], None], strict=False):
+            if scene.game.living_monsters:
+                scene.tell("chased_into", room=delve.room.name)
+            if standing(scene) and (scene.game.living_monsters or (delve.room.hostile and reveal_monsters(scene))):
+                depart(scene, onward=True, to=to)
         if not standing(scene):
             return
+        for room in delve.rooms:  # Their monsters will never be met now, so those kinds are free to wander.
+            room.lair = None
         met = dungeon_rules(scene).way_out(len(route))
         if not met:
             scene.tell("way_clear")
         for _ in range(met):
-            if standing(scene):
+            if not may_wander(scene):
+                scene.tell("passes_by")
+            elif standing(scene):
                 add_wanderers(scene)
                 if not monsters_are_hostile(scene):
                     scene.tell("slip_by")

@@ -4,6 +4,7 @@ from voicegm.rules.core.command import Query
 from voicegm.rules.core.creatures import headcount
 from voicegm.rules.core.facts import Some
 from voicegm.rules.kits.dungeons.dungeon import Thing
+from voicegm.rules.kits.dungeons.encounters import tell_conditions, unspent
 from voicegm.rules.kits.dungeons.state import DungeonScene, GameWithDungeons, delve_of, tell_exits, treasure_carried
 from voicegm.rules.kits.dungeons.tables import Detail, Theme
 
@@ -17,6 +18,7 @@ class LookAround(Query[GameWithDungeons]):
             scene.tell("person_here", name=person.name, role=Some(1, person.role))
         if scene.game.living_monsters:
             scene.tell("monsters_here", what=headcount(scene.game.living_monsters))
+            tell_conditions(scene)
         tell_exits(scene)
 
 
@@ -39,14 +41,30 @@ class Explored(Query[GameWithDungeons]):
         scene.tell("untried" if untried else "all_explored", rooms=[room.name for room in untried])
 
 
-def tell_room(scene: DungeonScene, familiar: bool = False) -> None:
+class Untried(Query[GameWithDungeons]):
+    kind = "untried"
+
+    def play(self, scene: DungeonScene) -> None:
+        delve = delve_of(scene)
+        routes = delve.untried_routes()
+        if ways := [delve.direction(route[0]) for route in routes if len(route) == 1]:
+            scene.tell("untried_here", ways=ways)
+        elif routes:
+            scene.tell("untried_from", room=delve.rooms[routes[0][-2]].name, direction=delve.direction(routes[0][0]))
+        else:
+            scene.tell("all_explored")
+
+
+def tell_room(scene: DungeonScene, familiar: bool = False, in_full: bool = True) -> None:
     delve = delve_of(scene)
     room, trap = delve.room, delve.room.trap
     scene.tell("back_in" if familiar else "room", name=room.name, look=room.look)
     if trap and trap.found:
         scene.tell("trap_known", trap=trap.name)
-    elif trap or not familiar:
+    elif trap or (in_full and not familiar):
         scene.tell("message", text=trap.sign if trap else room.detail)
+    for thing, state in room.changed.items():
+        scene.tell("scenery_changed", thing=thing, state=state)
     if things := lying_here(scene):
         scene.tell("things_here", what=[Some(1, thing.name) for thing in things])
 
@@ -63,7 +81,8 @@ def tell_bearing(scene: DungeonScene) -> bool:
 def change_room(scene: DungeonScene) -> None:
     delve = delve_of(scene)
     details = [*scene.book[Theme][delve.theme].details, *(row.name for row in scene.book[Detail].values())]
-    delve.room.detail = scene.cup.seeded().choice([detail for detail in details if detail != delve.room.detail])
+    in_use = {room.detail for room in delve.rooms}
+    delve.room.detail = unspent(scene, scene.cup.seeded(), [detail for detail in details if detail not in in_use])
     scene.tell("message", text=delve.room.detail)
 
 
@@ -74,4 +93,4 @@ def lying_here(scene: DungeonScene) -> list[Thing]:
     return delve.room.things + [thing for thing in delve.haul if thing not in kept]
 
 
-COMMANDS = (LookAround, Exits, Explored)
+COMMANDS = (LookAround, Exits, Explored, Untried)

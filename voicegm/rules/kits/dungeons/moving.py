@@ -3,7 +3,10 @@
 from typing import Self
 
 from voicegm.rules.core.command import Ask, Noun
+from voicegm.rules.core.creatures import headcount
 from voicegm.rules.core.facts import PARAGRAPH, Refusal, fact
+from voicegm.rules.kits.dungeons.chase import bring_pursuers, is_followed
+from voicegm.rules.kits.dungeons.digging import STEPS
 from voicegm.rules.kits.dungeons.dungeon import ENTRANCE, Direction, Slope, short_names
 from voicegm.rules.kits.dungeons.dungeon_rules import Exploration, dungeon_rules
 from voicegm.rules.kits.dungeons.encounters import (
@@ -17,7 +20,7 @@ from voicegm.rules.kits.dungeons.encounters import (
 from voicegm.rules.kits.dungeons.finds import put_back
 from voicegm.rules.kits.dungeons.looking import tell_room
 from voicegm.rules.kits.dungeons.parley import greet
-from voicegm.rules.kits.dungeons.state import DungeonScene, delve_of, standing, tell_exits, treasure_carried
+from voicegm.rules.kits.dungeons.state import DungeonScene, delve_of, standing, tell_ways_on, treasure_carried
 from voicegm.rules.kits.dungeons.traps import spot_trap, trigger_trap
 
 LONGEST_TRAIL = 100
@@ -32,9 +35,23 @@ class Go(Exploration):
     mark: str | None = None
     slope: Slope | None = None
     careful: bool = False
+    untried: bool = False
+    """Towards the nearest room that has not been seen."""
+    turn: int | None = None
+    """Quarter turns to the right from the way that the party is facing, which at the entrance is north."""
 
     def settled(self, scene: DungeonScene) -> Self:
         delve = delve_of(scene)
+        if self.untried:
+            if not (routes := delve.untried_routes()):
+                raise Refusal("all_explored")
+            return self.but(direction=delve.direction(routes[0][0]), untried=False)
+        if self.turn is not None:
+            back = next((way for way, exit in delve.room.exits.items() if [exit.to] == delve.trail[-1:]), "south")
+            compass = list(STEPS)
+            direction = compass[(compass.index(back) + 2 + self.turn) % len(compass)]
+            mark = None if self.mark in ("door", "passage", "tunnel") else self.mark
+            return self.but(direction=direction, turn=None, mark=mark).settled(scene)
         exits = delve.room.exits
         fitting = [
             direction
@@ -103,40 +120,52 @@ class GoTo(Exploration):
         if not route:
             raise Refusal("in_room_already", room=self.room)
         stop = next((step for step, at in enumerate(route) if delve.rooms[at].occupied), len(route) - 1)
+        stop = 0 if scene.game.unrefereed and scene.game.fight and scene.game.living_monsters else stop
         passed = [delve.at, *route[:stop]]
         _walk(scene, route[stop], onward=route[:1] != delve.trail[-1:])
         delve.trail = (delve.trail + passed)[-LONGEST_TRAIL:]
 
 
-def depart(scene: DungeonScene, onward: bool) -> None:
-    """Backing out of a room is safe until blows are struck; crossing it is not."""
+def depart(scene: DungeonScene, onward: bool, to: int | None = None) -> bool:
+    """Backing out of a room is safe until blows are struck; crossing it is not. True if monsters follow."""
     close_fight(scene)
-    if monsters_are_hostile(scene) and (onward or scene.game.fight) and standing(scene):
+    followed = scene.game.unrefereed and is_followed(scene, onward, to)
+    if not scene.game.unrefereed and monsters_are_hostile(scene) and (onward or scene.game.fight) and standing(scene):
         scene.tell("running")
         free_attacks(scene, fleeing=True)
     if onward:
         trigger_trap(scene)
-    leave_behind(scene)
+    (bring_pursuers if followed else leave_behind)(scene)
     kept = treasure_carried(scene)
     lost = [thing.name for thing in delve_of(scene).haul if thing not in kept]
     if lost and scene.game.living_party:
         scene.tell("treasure_left", what=lost, room=delve_of(scene).room.name)
     put_back(scene)
+    return followed
 
 
 def _walk(scene: DungeonScene, goal: int, onward: bool) -> None:
     delve = delve_of(scene)
-    depart(scene, onward)
+    creeping = delve.room.unnoticed and not scene.game.living_monsters
+    followed = depart(scene, onward, goal)
+    creeping = creeping and delve.rooms[goal].occupied
     if scene.game.party and not standing(scene):
         scene.tell("only_looking")
     start, delve.at = delve.at, goal
+    delve.room.unnoticed = creeping
     familiar, delve.room.seen = delve.room.seen, True
-    tell_room(scene, familiar)
+    tell_room(scene, familiar, in_full=not (delve.room.occupied or delve.room.person or delve.room.things))
     greet(scene, first_time=not familiar)
-    dungeon_rules(scene).move(backtracking=familiar)
+    if followed:
+        delve.room.hostile = True
+        scene.tell("pursued", what=headcount(scene.game.monsters))
+    else:
+        dungeon_rules(scene).move(backtracking=familiar)
     if reveal_monsters(scene):
         advise(scene)
-    tell_exits(scene, came_from=start)
+    if creeping:
+        scene.tell("unnoticed")
+    tell_ways_on(scene, came_from=start)
     scene.tell(PARAGRAPH)
 
 

@@ -14,6 +14,7 @@ from voicegm.rules.kits.dungeons.state import (
     treasure_carried,
     who_acts,
 )
+from voicegm.rules.kits.dungeons.temper import nature_of
 
 
 class Talk(Command[GameWithDungeons]):
@@ -24,7 +25,11 @@ class Talk(Command[GameWithDungeons]):
 
     def play(self, scene: DungeonScene) -> None:
         person = _listener(scene, self.person)
-        if person is None:
+        if person is None and scene.game.unrefereed:
+            monster = scene.game.living_monsters[0]
+            nature = nature_of(scene, monster.name)
+            scene.tell("monster_asks" if nature.speaks else "monster_craves", who=monster, wants=nature.wants)
+        elif person is None:
             scene.tell("past_talking" if monsters_are_hostile(scene) else "monsters_terms")
         elif person.helped:
             scene.tell("person_content", name=person.name)
@@ -60,14 +65,13 @@ class Offer(Command[GameWithDungeons]):
             raise Refusal("wants_something_else", name=person.name, wants=person.wants)
         _holder(scene, person.wants).put_down(scene, person.wants)
         person.helped = True
-        delve = delve_of(scene)
-        delve.room.things.append(Thing(name=person.gift))
-        scene.tell("person_helped", name=person.name, gift=Some(1, person.gift))
-        if trapped := [room for room in delve.rooms if room.trap and not room.trap.found]:
-            scene.tell("person_warns", name=person.name, rooms=[room.name for room in trapped])
-        for room in trapped:
-            assert room.trap
-            room.trap.found = True
+        person.offended = False
+        if person.robbed:
+            scene.tell("person_content", name=person.name)
+        else:
+            scene.game.room.things.append(Thing(name=person.gift))
+            scene.tell("person_helped", name=person.name, gift=Some(1, person.gift))
+        warn_of_traps(scene, person)
         tell_bearing(scene)
 
     def _bribe(self, scene: DungeonScene) -> None:
@@ -85,6 +89,14 @@ class Offer(Command[GameWithDungeons]):
         scene.tell("bribed", what=gift.name, who=scene.game.living_monsters)
         for monster in scene.game.living_monsters:
             scene.game.remove(monster)
+
+
+def warn_of_traps(scene: DungeonScene, person: Person) -> None:
+    if trapped := [room for room in delve_of(scene).rooms if room.trap and not room.trap.found]:
+        scene.tell("person_warns", name=person.name, rooms=[room.name for room in trapped])
+    for room in trapped:
+        assert room.trap
+        room.trap.found = True
 
 
 def greet(scene: DungeonScene, first_time: bool) -> None:
@@ -113,7 +125,7 @@ def _prompt(scene: DungeonScene, person: Person) -> None:
 
 def _listener(scene: DungeonScene, named: bool) -> Person | None:
     """None for the monsters."""
-    person = delve_of(scene).room.person
+    person = (scene.game.room if scene.game.unrefereed else delve_of(scene).room).person
     if scene.game.living_monsters and not named:
         return None
     if person is None:

@@ -9,7 +9,7 @@ from voicegm.rules.core.book import Book
 from voicegm.rules.core.facts import Fact, Refusal, Some, fact
 from voicegm.rules.core.game import WordLists
 from voicegm.rules.core.scene import Scene
-from voicegm.rules.kits.dungeons.dungeon import ENTRANCE, Delve, Direction, Exit, Thing, short_names
+from voicegm.rules.kits.dungeons.dungeon import ENTRANCE, Delve, Direction, Exit, Room, Thing, short_names
 from voicegm.rules.kits.dungeons.tables import Theme
 from voicegm.rules.kits.fights.state import GameWithFights, MonsterWithAttacks
 from voicegm.rules.kits.health.state import CharacterWithHealth
@@ -28,6 +28,18 @@ class GameWithDungeons(GameWithFights[C, M]):
     delve: Delve | None = None
     dealt_lately: list[str] = []
     """Table rows that the latest dungeons used, so that the next is unlike them."""
+    referee: bool | None = None
+    """Whether the table has its own. Until it says, only a generated dungeon has none."""
+    open_ground: Room = Room(name="", look="", detail="")
+    """Stands for the room when there is no dungeon."""
+
+    @property
+    def unrefereed(self) -> bool:
+        return self.delve is not None if self.referee is None else not self.referee
+
+    @property
+    def room(self) -> Room:
+        return self.delve.room if self.delve else self.open_ground
 
     @property
     def moment(self) -> str:
@@ -109,6 +121,22 @@ def tell_exits(scene: DungeonScene, came_from: int | None = None) -> None:
         for direction, way in delve.room.exits.items()
     ]
     scene.tell("exits", ways=ways)
+    if barred := [way.mark for way in delve.room.exits.values() if way.barred]:
+        scene.tell("ways_barred", marks=barred)
+    if delve.at == ENTRANCE:
+        scene.tell("way_out_here")
+
+
+def tell_ways_on(scene: DungeonScene, came_from: int) -> None:
+    """Shorter than the exits, for a party that has just walked in."""
+    delve = delve_of(scene)
+    onward = {direction: way for direction, way in delve.room.exits.items() if way.to != came_from}
+    if len(onward) == 1:
+        scene.tell("way_on", way=_exit(delve, *next(iter(onward.items()))))
+    elif onward:
+        scene.tell("ways_on", ways=list(onward))
+    elif delve.at != ENTRANCE:
+        scene.tell("dead_end")
     if delve.at == ENTRANCE:
         scene.tell("way_out_here")
 

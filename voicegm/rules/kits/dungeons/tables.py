@@ -1,10 +1,11 @@
 """The rows of the tables in `data`, which dungeons are made from."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from voicegm.rules.core.book import Entry
+from voicegm.rules.kits.magic.powers import Power
 
 Words = Annotated[tuple[str, ...], Field(min_length=1)]
 
@@ -54,8 +55,23 @@ class Folk(Entry):
     why: str
 
 
-class Oddity(Entry):
+class Oddity(Power):
     TABLE = "oddities"
+
+    once: bool = False
+    """Using it uses it up."""
+
+
+class Nature(Entry):
+    """What moves a kind of monster. `also` lists other kinds that are the same."""
+
+    TABLE = "natures"
+
+    wants: Literal["food", "gold", "music", "drink"] = "gold"
+    fears: Literal["fire", "light", "noise", "iron", "water", "prayer"] = "fire"
+    speaks: bool = True
+    fearless: bool = False
+    """It never loses its nerve in a fight."""
 
 
 class Valuable(Entry):
@@ -68,4 +84,4 @@ class Pastime(Entry):
     TABLE = "pastimes"
 
 
-TABLES = (Theme, Chamber, Detail, Passage, Trap, Folk, Oddity, Valuable, Pastime)
+TABLES = (Theme, Chamber, Detail, Passage, Trap, Folk, Oddity, Nature, Valuable, Pastime)

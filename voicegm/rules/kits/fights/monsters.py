@@ -65,7 +65,7 @@ class AddMonsters(Command[G]):
     def play(self, scene: Scene[G]) -> None:
         self.bring_in(scene, announced=True)
 
-    def bring_in(self, scene: Scene[G], announced: bool) -> None:
+    def bring_in(self, scene: Scene[G], announced: bool, in_full: bool = True) -> None:
         """Unless `announced`, the caller has told what they are."""
         make = self.maker(scene)
         _check_attacks(self.attacks)
@@ -85,7 +85,8 @@ class AddMonsters(Command[G]):
             scene.tell("added", what=first if first.number else Some(1, first.name))
         if number == 1:
             scene.spotlight.monster = scene.spotlight.latest = first.key
-        self.tell_strength(scene, added)
+        if in_full:
+            self.tell_strength(scene, added)
 
     def tell_strength(self, scene: Scene[G], added: Sequence[MonsterWithAttacks]) -> None:
         first, strengths = added[0], [monster.hp for monster in added]

@@ -1,6 +1,6 @@
 """A fight: whose turn it is, and who can strike."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Self
 
 from typing_extensions import TypeVar
@@ -23,6 +23,11 @@ class MonsterWithAttacks(MonsterWithHealth):
     SHOWN = ["attacks"]
 
     attacks: int = 1
+    wise_to: list[str] = []
+    """The tricks that have been tried on it."""
+    nerve_tested: bool = False
+    recovering: bool = False
+    """It has lost a turn to being off balance, and will not lose the next."""
 
     def limits(self, name: str) -> tuple[int, int]:
         return (1, MOST_ATTACKS) if name == "attacks" else super().limits(name)
@@ -47,6 +52,8 @@ class Fight(Saved):
     round: int = 1
     initiative: bool = False
     """Whether it was rolled; if not, the table may well not be counting rounds."""
+    acted: list[str] = []
+    """With no referee: who has had a turn since the monsters'."""
 
     def rename(self, old: str, new: str) -> None:
         """Someone who has left may still hold a place under the new name, which would be a second turn."""
@@ -103,7 +110,12 @@ class GameWithFights(GameWithHealth[C, M]):
         )
         for attacker in attackers:
             attacker.check_not_helpless(scene)
+        self.note_deeds(scene, attackers)
         return attackers
+
+    def note_deeds(self, scene: Scene, doers: Sequence[Creature]) -> None:
+        """They use their turn, if there is anyone to take turns with."""
+        scene.doers += [one.key for one in doers if self.living_monsters and self.in_party(one.key)]
 
     def attackers(self, scene: Scene, keys: tuple[str, ...]) -> list[C]:
         return self.able_to_attack(scene, [self.character(key) for key in keys])

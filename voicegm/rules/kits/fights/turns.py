@@ -43,7 +43,7 @@ class NextTurn(Command[GameWithFights]):
     kind = "next_turn"
 
     def play(self, scene: FightScene) -> None:
-        _advance(scene, lambda key: True)
+        advance(scene, lambda key: True)
 
 
 class NextRound(Command[GameWithFights]):
@@ -52,7 +52,7 @@ class NextRound(Command[GameWithFights]):
     def play(self, scene: FightScene) -> None:
         fight = scene.game.present_fight()
         this_round = fight.round
-        _advance(scene, lambda key: fight.round > this_round)
+        advance(scene, lambda key: fight.round > this_round)
 
 
 class MonstersTurn(Command[GameWithFights]):
@@ -63,14 +63,14 @@ class MonstersTurn(Command[GameWithFights]):
             raise Refusal("no_monster_for_a_turn")
         if not scene.game.fight:
             scene.game.join_battle().turn = -1
-        _advance(scene, lambda key: key == MONSTERS)
+        advance(scene, lambda key: key == MONSTERS)
 
 
 class PartyTurn(Command[GameWithFights]):
     kind = "party_turn"
 
     def play(self, scene: FightScene) -> None:
-        _advance(scene, lambda key: key != MONSTERS)
+        advance(scene, lambda key: key != MONSTERS)
 
 
 class GiveTurn(Command[GameWithFights]):
@@ -112,10 +112,10 @@ def begin_fight(scene: FightScene, first: Sequence[Character]) -> None:
     order = [*ahead, MONSTERS, *(character.key for character in scene.game.party if character.key not in ahead)]
     scene.game.fight = Fight(order=order, turn=-1, initiative=True)
     scene.tell("order", order=_order(scene))
-    _advance(scene, lambda key: True)
+    advance(scene, lambda key: True)
 
 
-def _advance(scene: FightScene, wanted: Callable[[str], bool]) -> None:
+def advance(scene: FightScene, wanted: Callable[[str], bool]) -> None:
     """Move on to the next turn that is wanted. What recurs on the monsters' turn happens even if it is passed."""
     game, fight = scene.game, scene.game.present_fight()
     for _ in range(2 * len(fight.order) + 1):

@@ -1,8 +1,13 @@
 """Creatures who know spells, and the scrolls that they carry."""
 
+from collections.abc import Mapping, Sequence
+from typing import Any
+
 from voicegm.rules.core.creatures import Creature
 from voicegm.rules.core.game import Game, WordLists
+from voicegm.rules.core.scene import Scene
 from voicegm.rules.kits.inventory.state import CharacterWithGear
+from voicegm.word_forms import singular
 
 
 class Spellcaster(Creature):
@@ -19,3 +24,21 @@ def scroll_of(character: CharacterWithGear, spell: str) -> str | None:
 def word_lists(game: Game) -> WordLists:
     creatures: list[Creature] = [*game.creatures]
     return {"spells": [spell for one in creatures if isinstance(one, Spellcaster) for spell in one.spells]}
+
+
+def with_the_obvious(slots: Mapping[str, Any], party: Sequence[CharacterWithGear]) -> Mapping[str, Any]:
+    """ "The scroll" needs no name if the party carries one, nor the caster if only one knows the spell."""
+    names = (singular(item) for character in party for item in character.inventory)
+    spells = {name.removeprefix("scroll of ").removesuffix(" scroll") for name in names if "scroll" in name.split()}
+    known = spells - {"scroll", "unidentified", "unknown"}
+    slots = {"spell": known.pop(), **slots} if slots.get("scroll") and len(known) == 1 else slots
+    knowers = [one.key for one in party if isinstance(one, Spellcaster) and slots.get("spell") in one.spells]
+    return {"caster": knowers[0], **slots} if len(knowers) == 1 else slots
+
+
+def burn_scroll(scene: Scene, caster: Creature, spell: str) -> None:
+    if isinstance(caster, CharacterWithGear) and (scroll := scroll_of(caster, spell)):
+        caster.put_down(scene, scroll)
+    else:
+        scene.forbid("scroll_not_carried", who=caster)
+    scene.tell("scroll_used")

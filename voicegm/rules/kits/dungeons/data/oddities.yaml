@@ -1,31 +1,32 @@
-# What these do is for the table to judge.
-- {name: stubborn nail, about: "Pushed into thin air, it stays there and bears one person's weight."}
-- {name: bottled fog, about: "Uncorked, it fills a room for ten minutes."}
-- {name: liar's candle, about: Its flame turns green when anyone nearby lies.}
-- {name: homing yarn, about: "Dropped, it rolls towards the last place you slept."}
-- {name: echo box, about: It keeps one sound and plays it when opened.}
-- {name: folding hole, about: It makes an arm's length hole in any wall for a minute.}
-- {name: sleepy flask, about: Whoever drinks from it naps for an hour.}
-- {name: goat mask, about: Animals take the wearer for a harmless goat.}
-- {name: sticky mitten, about: It holds fast to anything until you say please.}
-- {name: clockwork crab, about: "It walks thirty paces in a straight line, clacking loudly."}
-- {name: instant hedge, about: "Thrown down, it blocks a doorway with thorns, once."}
-- {name: gossiping skull, about: It answers one question a day about the room it is in.}
-- {name: feather cloak, about: The wearer falls as slowly as a leaf.}
-- {name: endless sausage, about: It grows back an inch each hour.}
-- {name: hush slipper, about: The foot that wears it makes no sound at all.}
-- {name: glowing snail, about: It gives as much light as a candle while it is fed.}
-- {name: butter wand, about: "Three times, it makes a patch of floor too slick to stand on."}
-- {name: peeping monocle, about: It sees through an inch of wood.}
-- {name: heavy marble, about: "On the word sit, it weighs as much as a horse."}
-- {name: apology note, about: "Whoever reads it forgives you, once."}
-- {name: fish lozenge, about: Sucking it lets you breathe water for ten minutes.}
-- {name: coward's spoon, about: It trembles when something is about to attack.}
-- {name: paper soldier, about: "Unfolded, it looks like a real guard until it is touched."}
-- {name: thunder egg, about: It breaks with a bang that deafens the whole room.}
-- {name: rust beetle, about: It eats through a lock or a bar in ten minutes.}
-- {name: borrowed shadow, about: It goes where you point and does what you mime.}
-- {name: winter teacup, about: Anything poured from it freezes where it lands.}
-- {name: shrinking biscuit, about: Whoever eats it is as small as a cat for ten minutes.}
-- {name: loyal doorknob, about: A door that it is pressed to opens only for you.}
-- {name: stink pod, about: "Crushed, it drives off anything with a nose."}
+# With no referee, using one has its effect.
+- {name: stubborn nail, effect: blocked, about: "Pushed into thin air, it stays there and bears one person's weight."}
+- {name: bottled fog, effect: slipped past, once: true, about: "Uncorked, it fills a room for ten minutes."}
+- {name: liar's candle, effect: lit, about: Its flame turns green when anyone nearby lies.}
+- {name: homing yarn, effect: learned, about: "Dropped, it rolls towards whatever you came for."}
+- {name: echo box, effect: distracted, area: true, about: It keeps one sound and plays it when opened.}
+- {name: folding hole, effect: opened, about: It makes an arm's length hole in any wall for a minute.}
+- {name: sleepy flask, effect: asleep, once: true, about: Whoever drinks from it naps for an hour.}
+- {name: goat mask, effect: fooled, area: true, about: Animals take the wearer for a harmless goat.}
+- {name: sticky mitten, effect: held, about: It holds fast to anything until you say please.}
+- {name: clockwork crab, effect: distracted, area: true, about: "It walks thirty paces in a straight line, clacking loudly."}
+- {name: instant hedge, effect: blocked, once: true, about: "Thrown down, it blocks a doorway with thorns, once."}
+- {name: gossiping skull, effect: learned, about: It tells all that it knows about the rooms nearby.}
+- {name: feather cloak, effect: slipped past, about: The wearer drifts overhead as lightly as a leaf.}
+- {name: endless sausage, effect: won over, about: "It grows back an inch each hour, and no monster can refuse a slice."}
+- {name: hush slipper, effect: slipped past, about: The foot that wears it makes no sound at all.}
+- {name: glowing snail, effect: lit, about: It gives as much light as a candle while it is fed.}
+- {name: butter wand, effect: held, area: true, about: It makes a patch of floor too slick to stand on.}
+- {name: peeping monocle, effect: learned, about: It sees through an inch of wood.}
+- {name: heavy marble, effect: hurt, about: "On the word sit, it weighs as much as a horse."}
+- {name: apology note, effect: won over, area: true, once: true, about: "Whoever reads it forgives you, once."}
+- {name: fish lozenge, effect: slipped past, once: true, about: Sucking it turns you into a puddle for a minute.}
+- {name: coward's spoon, effect: learned, about: It trembles when something is waiting nearby.}
+- {name: paper soldier, effect: frightened, area: true, about: "Unfolded, it looks like a real guard until it is touched."}
+- {name: thunder egg, effect: frightened, area: true, once: true, about: It breaks with a bang that deafens the whole room.}
+- {name: rust beetle, effect: opened, about: It eats through a lock or a bar in ten minutes.}
+- {name: borrowed shadow, effect: distracted, area: true, about: It goes where you point and does what you mime.}
+- {name: winter teacup, effect: held, about: Anything poured from it freezes where it lands.}
+- {name: shrinking biscuit, effect: slipped past, once: true, about: Whoever eats it is as small as a cat for ten minutes.}
+- {name: loyal doorknob, effect: blocked, about: A door that it is pressed to opens only for you.}
+- {name: stink pod, effect: frightened, area: true, once: true, about: "Crushed, it drives off anything with a nose."}
+- {name: healing potion, also: [potion, potion of healing, health potion], effect: healed, once: true, about: Drinking it closes wounds.}

@@ -1,0 +1,208 @@
+language: en
+
+expansion_rules:
+  # Unlike <will>, it has no "has" or "should", which tell stories and make plans.
+  sets_out: >-
+    [is|are|am|'m|'re|'s|(is|are|am|'s|'m|'re) (going to|trying to|going to try (to|and))|will|'ll|(would|'d) like to|
+    want[s] to|[will|'ll|want[s] to] (try|tries|attempt[s]) (to|and)|decide[s] to|start[s] [to]|now|then|also]
+  manner: "[carefully|quietly|slowly|gently|loudly|silently|stealthily|boldly|bravely|cautiously|secretly|all|both]"
+  introduced: >-
+    ((this is|it 's|I 'm|I am) {named_ally:who} [here] [and] I|{named_ally:who} [here] (I|he|she)|
+    ([I 'll] have|get|send|I ('d|would) like|I want) {allies:who} [to]|
+    ({named_ally:who} 's|our|the|my) (plan|idea|move) is [to|we]|(while|as|when) {occasion:_} {allies:who}|{allies:who} in {occasion:_})
+  # These are asked about first, as plans are.
+  musing: "(what if|is there (any|a) way|maybe|perhaps|suppose|I (reckon|think|bet|guess)|do you think)"
+  whose: "(the|a|an|some|his|her|my|their|our|its|that)"
+  toward: >-
+    (at|on|onto|in|into|to|with|using|over|under|behind|past|across|through|from|of|for|against|around|about|
+    toward[s]|between|by|like|as|up|down|off|out|away|open|shut|back|ahead|and)
+
+lists:
+  # Typed, a reader takes any words after the verb. Aloud, they are those of the room, the party and this list.
+  attempt: {wildcard: true, reader: attempt, spoken: "{verb}", repeats: "{attempt_word}"}
+  urgent: {wildcard: true, reader: urgent, spoken: "(sneak[s]|hide[s])"}
+  unknown_deed: {wildcard: true, reader: unknown_deed, spoken: "{verb}"}
+  attempt_word:
+    values:
+      - "[<toward>] [<whose>] {attempt_noun}"
+      - "<toward>"
+      - "(to|and) {purpose_verb}"
+      - "[that] (we (are|'re)|I (am|'m)|(he|she|it|there) (is|'s)) [a|an|the] {pretence}"
+      - "(on fire|to be [a|an|the] {pretence}|to (let us (pass|go|through)|leave|go away|surrender|back off))"
+  occasion: {wildcard: true, reader: occasion, spoken: they argue}
+  looked_at:
+    values: ["[(behind|through|at)] (the|that|this|those|these) ({scenery:words}|{in_sight:words}|{exit_mark:words}|{phrase:words})"]
+  purpose_verb:
+    values: [distract, scare, lure, trip, block, hide, hides, climb, climbs, steal, steals, throw, throws, light, lights,
+      wave, waves, listen, listens, look, looks]
+  pretence:
+    values: [friends, friendly, lost, inspector, inspectors, guards, wizard, king, god, ghost, dragon, merchants, dead]
+  attempt_noun:
+    values:
+      - "({kind}|{kinds}|{numbered}|{character}|{person_here}|{person_wish}|{carried}|{in_sight}|{exit_mark}|{scenery}|{compass})"
+      - (them|him|her|it|monster[s]|guard[s]|door|doorway|lock|keyhole|trap[s]|way|exit|room|corner|wall[s]|floor|ceiling|shadows)
+      - (rock[s]|stone[s]|sand|dirt|dust|bone[s]|torch|rope|oil|food|gold|coin[s]|treasure|key|sword|dagger|shield|cloak|fire)
+      - (face|eyes|head|legs|feet|wound[s]|song|lullaby|joke|story|noise|deal|distraction|table|chair|barrel|chest|statue)
+
+intents:
+  attempt:
+    before: explored
+    topic: exploring
+    about: Tries anything, on monsters, people or the room. With no referee, a success lasts and a failure costs.
+    examples: [Alice bluffs the ogre, Alice hides, Bob throws a rock at the ogre, Alice wedges the door,
+      Bob listens at the door, Alice lights a torch, Bob scares them with the torch, Alice scouts ahead,
+      Bob distracts them, Alice climbs the wall, Bob examines the floor]
+    moments: [delve, fight]
+    data:
+      # Any other command in known words is cheaper, and any that needs free text is dearer.
+      - sentences: ["[{allies:who} <sets_out>|(try|attempt) to] <manner> {own_attempt:with} [{hows:with}]"]
+        metadata: {cost: 7}
+      - sentences:
+          - "(<introduced> <sets_out>|(how|what) about [{allies:who}]|why (don't|doesn't) {allies:who}|try|(does|do) {named_ally:who}|{allies:who} (try|tries|keep[s])) <manner> {own_attempt:with}"
+          - "(<musing> {allies:who} [could|can|should]|{allies:who} (could|should|might)|shall {allies:who}) [try [to]] <manner> {own_attempt:with}"
+          - "{allies:who} (need[s] to|(has|have|'ve got) to|can) <manner> {own_attempt:with}"
+        metadata: {typed: true, cost: 7.2}
+      - sentences:
+          - "(what (does|do|'s|is)|how (does|do)) {looked_at:with} (look like|look|say|do) [up close]"
+          - "((what (is|'s)|is there anything|anything) (in|inside|under|behind|on|about)|tell (me|us) [more] about|describe) {looked_at:with}"
+        slots: {verb: study}
+        metadata: {typed: true, cost: 7}
+      - sentences: ["(can|do) (we|I) hear anything [{looked_at:with}|(behind|through) it]", "what (can|do) (we|I) hear"]
+        slots: {verb: listen}
+        metadata: {typed: true, cost: 7}
+      - sentences: ["[wait] we (give up|surrender|come in peace|mean (you no|no) harm|(just|only) want to talk) [don't (kill|hurt) us]"]
+        slots: {verb: persuade}
+        metadata: {typed: true, cost: 6}
+      - sentences: ["(get|pour) (a|the) [healing] potion (down|into) {character:words}", "{allies:who} <sets_out> (feed[s]|pour[s]) (a|the) [healing] potion (to|down|into) {character:words}"]
+        slots: {verb: use, words: potion}
+        metadata: {typed: true, cost: 6}
+      # With no referee, these are more than a check.
+      - sentences: ["{allies:who} <sets_out> <manner> {own_urgent:with} [{hows:with}]"]
+        metadata: {typed: true, cost: -0.5}
+      - sentences: ["({allies:who}|<introduced>) <sets_out> <manner> {own_unknown:with}", "[try|keep] {own_unknown:with}"]
+        metadata: {typed: true, cost: 19}
+      # At a refereed table it is the last resort.
+      - sentences: ["{named_ally:who} {attempt:with} [{hows:with}]"]
+        metadata: {cost: 60}
+  fight_them:
+    before: next_turn
+    topic: fights
+    about: Starts a fight. In one, everyone who has still to act attacks.
+    examples: [fight them]
+    once: true
+    data:
+      - sentences:
+          - "[we [all] [will|'ll]] (fight|attack|charge|rush|kill|get|take on) (them [all]|[all] the (monsters|enemies))"
+          - "[we [all] [will|'ll]] (fight [it|him|her|[the] {kinds:_}|back|on]|keep (fighting|attacking)|stand and fight)"
+          - "(we [will|'ll] (attack|charge|fight the {kind:_})|charge|all out attack)"
+        metadata: {cost: -0.1}
+  wait:
+    topic: fights
+    about: Gives up a turn, or lets time pass in a dungeon.
+    examples: [we do nothing]
+    data:
+      - sentences:
+          - "(we|{named_ally:who}) <sets_out> ((do|does) nothing|wait[s] [and see[s]|here]|(hold|hang|stay|stand)[s] (back|still|put)|(stand|hold)[s] (our|his|her) ground) [this (round|turn)|for now]"
+        metadata: {cost: 0.2}
+  set_referee:
+    before: invent_name
+    topic: referee
+    about: Says who judges attempts and moves the monsters.
+    examples: [you be the referee, we have a referee]
+    mood: any
+    data:
+      - sentences:
+          - "(we (have|'ve got|have got) (a|our own)|I (am|'m|'ll be|will be) the) (referee|game master|dungeon master|gm|dm)"
+          - "(stop refereeing|I 'll referee)"
+        slots: {own: true}
+      - sentences:
+          - "([you] be|you (are|'re)) (the|our) (referee|game master|dungeon master|gm|dm)"
+          - "(we (have no|don't have a) (referee|game master|dungeon master|gm|dm)|you referee|referee for us)"
+        slots: {own: false}
+  go_back:
+    data:
+      - sentences:
+          - "[we [all] [will|'ll]] <manner> (back (away|off|out|up)|withdraw|pull back|run for (it|our lives)|make a run for it|leg it|scarper) [slowly|quietly|carefully] [of (here|the room)|the way we came|(to|toward[s]|through) the (door|exit)]"
+          - "([nope|no] [nope] [nope] we ('re|are) (running|out of here|off)|(we|everyone|everybody) [all] run[s]|run|runs [away|for it]|back the way we came)"
+        metadata: {cost: 0.2}
+
+replies:
+  own_referee: "Your referee judges attempts and moves the monsters. I roll."
+  my_refereeing: "I will judge attempts and move the monsters."
+  by_what_means: "How: by force, stealth, wits or talk?"
+  is_that_an_attempt: Is that something you try in the game?
+  attempt_takes_no_modifier: An attempt takes no modifier. You can give it advantage or disadvantage.
+  attempt_works: "{who} succeeds."
+  attempt_fails: "{who} fails."
+  thing_helps: {normal: "The {what} helped."}
+  it_wants: {normal: "{kind:plural} love {wants}."}
+  it_fears: {normal: "{kind:plural} fear {fears}."}
+  nature: "{kind} wants {wants}, and fears {fears}."
+  now_asleep: "{who} asleep."
+  now_distracted: "{who} distracted."
+  now_fooled: "{who} fooled, and will let you pass."
+  now_restrained: "{who} held fast."
+  now_frightened: "{who} frightened, and will keep away."
+  now_friendly: "{who} won over."
+  emboldened: "{who} will have advantage on the next try."
+  unnoticed: You are unnoticed, and can slip by or strike first.
+  moving_unseen: You will come on the next room unseen.
+  way_blocked: "The {mark} is blocked. No monster can follow."
+  ready_to_shut: "The {mark} is ready to shut behind you. Go {direction}, and nothing can follow."
+  lit: It is bright now. Seeing is easier, and hiding harder.
+  lit_already: You have a light already.
+  doused: The light is out.
+  item_gone: "That is the last of the {what}."
+  item_lies: "The {what} lies on the floor."
+  makes_do: "There is no {thing} here, so you make do."
+  no_harm_done: No harm is done.
+  mood_sours: The mood turns hostile.
+  made_noise: It makes a racket.
+  lost_time: It wastes time.
+  wise_to_it: "{who} will not fall for that again. Try another way."
+  nothing_to_offer: "{who} wants {wants}, and you have none to offer."
+  nobody_carries_one: "Nobody has any {item}."
+  nobody_to_try_it_on: There is nobody here to try that on.
+  pockets_picked: "{who} has nothing worth taking."
+  not_locked: "Nothing here is locked."
+  will_not_burn: "The {thing} will not burn."
+  will_not_move: "The {thing} will not move."
+  scenery_spent: "You have {state} the {thing} already."
+  scenery_uses: "You could {uses:or}."
+  good_for_fuel: burn that
+  good_for_heavy: shift or topple that
+  good_for_high: climb that
+  good_for_cover: hide there
+  good_for_binds: tie something with that
+  good_for_dust: blind something with that
+  good_for_slick: make the floor slick with that
+  good_for_noise: make a noise with that
+  good_for_food: use that as bait
+  good_for_drop: push something in
+  trap_sprung_safely: "{springs} Nobody is near it, and the trap is spent."
+  tended_already: "{who}'s wounds have been dressed already."
+  not_hurt: "{who} is not hurt."
+  beyond: "To the {direction}: {what}."
+  quiet_beyond: "It is quiet to the {ways}."
+  somebody: somebody muttering
+  uses_oddity: "{who} uses the {item}."
+  save_it_for_monsters: "The {item} needs a monster to work on."
+  knows_guard: "{name} says the {prize} is guarded by {what}, afraid of {fears}."
+  knows_no_guard: "{name} says nothing guards the {prize} now."
+  knows_nothing_of: "{name} knows nothing of any {topic}."
+  knows_exit: "{name} says the way out is {rooms:room} away, starting {direction}."
+  knows_traps: "{name} knows of {count:trap}, and would show a friend."
+  person_offended: "{name} is offended, and will say no more."
+  person_runs: "{name} runs off into the dark."
+  nothing_to_steal: "{name} has nothing left to steal."
+  nothing_to_cast_at: There is nothing here to cast that at.
+  at_whom: "At {who:or}?"
+  spell_is_only_a_name: I have no rule for that spell, so it only dazzles.
+  lose_their_turn: "{who} in no state to attack."
+  struggles_free: "{who} struggles free."
+  run_off: "{who} running for it, and gone."
+  devoured: "{who} hungry, and nobody is left standing."
+  thrown_out: "{who} victorious. You are stripped of any treasure, and dumped in the {room}."
+  all_down: "Nobody is on their feet. To end the adventure, say: lead us out."
+  nothing_to_fight: There is nothing here to fight.
+  waited: A moment passes.

@@ -1,0 +1,22 @@
+# Ours. A kind that is not here wants gold, fears fire, and can talk.
+- {name: goblin, also: [kobold], wants: gold, fears: noise}
+- {name: bandit, also: [grave robber, swordmaster], wants: gold, fears: fire}
+- {name: berserker, wants: drink, fears: prayer, fearless: true}
+- {name: sprite, also: [kelpie], wants: music, fears: iron}
+- {name: cultist, wants: gold, fears: prayer}
+- {name: wizard, wants: gold, fears: iron}
+- {name: orc, wants: drink, fears: light}
+- {name: ogre, wants: gold, fears: fire}
+- {name: troll, also: [minotaur], wants: food, fears: fire}
+- {name: giant, wants: drink, fears: fire}
+- {name: harpy, wants: music, fears: noise}
+- {name: dragon, also: [drake, wyrmling], wants: gold, fears: water}
+- {name: lich, also: [mummy, barrow king], wants: gold, fears: prayer, fearless: true}
+- {name: ghost, wants: music, fears: light}
+- {name: ghoul, wants: food, fears: light}
+- {name: skeleton, also: [tomb guardian], wants: gold, fears: prayer, speaks: false, fearless: true}
+- {name: zombie, wants: food, fears: prayer, speaks: false, fearless: true}
+- {name: coin swarm, also: [mimic], wants: gold, fears: fire, speaks: false}
+- {name: bear, also: [owlbear, rat, wolf, frog, scorpion, spider, kraken], wants: food, fears: fire, speaks: false}
+- {name: bat, also: [basilisk], wants: food, fears: noise, speaks: false}
+- {name: ooze, also: [slime, mushroom, mound], wants: food, fears: fire, speaks: false, fearless: true}

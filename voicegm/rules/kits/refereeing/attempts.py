@@ -1,0 +1,116 @@
+"""Anything that a character tries: who, how, on what and with what."""
+
+from typing import Any, Self
+
+from pydantic import Field
+
+from voicegm.rules.core.command import Actors, Ask, Check, Foes
+from voicegm.rules.core.facts import Refusal
+from voicegm.rules.kits.dungeons import temper
+from voicegm.rules.kits.dungeons.dungeon import Direction
+from voicegm.rules.kits.dungeons.dungeon_rules import dungeon_rules
+from voicegm.rules.kits.dungeons.encounters import close_fight
+from voicegm.rules.kits.dungeons.state import DungeonScene, GameWithDungeons, who_acts
+from voicegm.rules.kits.dungeons.tables import Oddity
+from voicegm.rules.kits.magic.powers import ON_MONSTERS
+from voicegm.rules.kits.refereeing import on_monsters, on_people, on_things
+from voicegm.rules.kits.refereeing.aiming import Aim
+from voicegm.rules.kits.refereeing.deed import Deed
+from voicegm.rules.kits.refereeing.effects import bring_about
+from voicegm.rules.kits.refereeing.naming import oddity_named
+from voicegm.rules.kits.refereeing.tables import Trick
+
+
+class Attempt(Check[GameWithDungeons]):
+    kind = "attempt"
+
+    who: Actors = ()
+    verb: str | None = None
+    """A row of the tricks."""
+    targets: Foes = ()
+    person: bool = False
+    item: str | None = None
+    thing: str | None = None
+    """A piece of scenery, a find, or what a person is asked about."""
+    way: Direction | None = None
+    ally: str | None = None
+    verbs: tuple[str, ...] = Field((), exclude=True)
+    words: tuple[str, ...] = Field((), exclude=True)
+    """As they were said. Settling reads the fields above from them."""
+    meant: bool = Field(False, exclude=True)
+    """The table has said that it is no passing remark."""
+
+    def settled(self, scene: DungeonScene) -> Self:
+        if self.verb and self.who and not self.model_fields_set & {"words", "verbs"}:
+            return self
+        if self.modifier:
+            raise Refusal("attempt_takes_no_modifier")
+        who_acts(scene, self.who)
+        aim = Aim(
+            scene, " ".join(self.words).split(), (self.verb,) if self.verb else self.verbs, self.who, self.targets
+        )
+        if not self.meant and aim.sounds_like_talk:
+            raise Ask("is_that_an_attempt", "meant", "yes")
+        fields: dict[str, Any] = aim.fields()
+        return self.model_validate({**fields, "edge": self.edge})
+
+    def play(self, scene: DungeonScene) -> None:
+        game, trick = scene.game, scene.book[Trick].get(self.verb or "")
+        if trick is None:
+            raise Refusal("nobody_to_try_it_on")
+        if game.unrefereed:
+            close_fight(scene)
+        foes = [game.monster(key) for key in self.targets]
+        for foe in foes:
+            foe.check_alive()
+        deed = Deed(
+            scene, who_acts(scene, self.who), trick, foes, self.item, self.thing, self.way, self.ally, self.edge
+        )
+        if trick.name == "attack" and foes:
+            dungeon_rules(scene).swing((actor.key,), min(foes, key=lambda foe: foe.hp).key)
+            return
+        if not game.unrefereed:
+            deed.works(None)
+            return
+        self._check_still_there(scene)
+        game.note_deeds(scene, [deed.actor])
+        oddity = oddity_named(scene, self.item)
+        if self.person and game.room.person:
+            on_people.resolve(deed, game.room.person)
+        elif oddity and oddity.effect and trick.name == "use":
+            _use(deed, oddity)
+        elif foes and trick.on_monsters:
+            on_monsters.resolve(deed)
+        else:
+            on_things.resolve(deed)
+
+    def _check_still_there(self, scene: DungeonScene) -> None:
+        game = scene.game
+        if (state := game.room.changed.get(self.thing or "")) and self.verb != "study" and state != "moved":
+            scene.forbid("scenery_spent", thing=self.thing, state=state)
+        at_hand = [*(item for one in game.living_party for item in one.inventory), *(t.name for t in game.room.things)]
+        if self.item and self.item not in at_hand:
+            raise Refusal("nobody_has_it", item=self.item)
+
+
+def _use(deed: Deed, oddity: Oddity) -> None:
+    """An odd item works without a roll, but only once on any one monster."""
+    scene, effect = deed.scene, oddity.effect
+    assert effect
+    foes = deed.foes if oddity.area else sorted(deed.foes, key=temper.is_alert)[-1:]
+    if effect in ON_MONSTERS and not foes:
+        raise Refusal("save_it_for_monsters", item=oddity.name)
+    if effect in (*ON_MONSTERS, "slipped past"):
+        on_monsters.check_not_wise(deed, deed.foes if effect == "slipped past" else foes, oddity.name)
+    scene.tell("uses_oddity", who=deed.actor, item=oddity.name)
+    amount = sum(dungeon_rules(scene).trap_damage() for _ in range(2)) if effect in ("hurt", "healed") else 0
+    friend = scene.game.character(deed.ally) if deed.ally else deed.actor
+    if effect == "healed" and not friend.wounded:
+        scene.forbid("not_hurt", who=friend)
+    targets = [friend] if effect in ("healed", "emboldened") else foes
+    bring_about(scene, effect, targets, amount, oddity.nature, deed.way)
+    if oddity.once:
+        deed.spend_item(for_good=True)
+
+
+COMMANDS = (Attempt,)

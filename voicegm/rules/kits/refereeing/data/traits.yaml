@@ -1,0 +1,32 @@
+# Ours. Each word is in the singular.
+- {name: food, also: [ration, bread, meat, cheese, sausage, piglet, pig, cake, apple, ham, bone, snack, lunch, sandwich, jerky, fish, scrap, crumb, stew, biscuit, bar, kebab, bacon, mushroom]}
+- {name: gold, also: [coin, money, silver, gem, jewel, treasure, purse, loot, bauble, penny]}
+- {name: drink, also: [ale, beer, wine, brandy, booze, rum, flask, bottle, keg, potion]}
+- {name: music, also: [song, lullaby, tune, flute, lute, harp, fiddle, instrument, whistle, drum, hymn]}
+- {name: fire, also: [torch, flame, lantern, candle, lamp, brazier, coal, ember, lava, stove]}
+- {name: light, also: [torch, lantern, candle, lamp, snail, mirror]}
+- {name: noise, also: [bell, whistle, horn, drum, pot, pan, gong, piglet, pig, tin, rock, stone, pebble, chain, pipe]}
+- {name: iron, also: [sword, axe, dagger, knife, weapon, blade, crowbar, nail, spike, chain, horseshoe, mace, spear, armor, shield]}
+- {name: water, also: [waterskin, pool, puddle, fountain, font, ice, snow, lake, waterfall]}
+- {name: prayer, also: [talisman, symbol, cross, holy, rosary, altar, god, relic, blessing]}
+- {name: binds, also: [rope, net, chain, lasso, string, wire, tripwire, belt, vine, yarn, web, hook, leash, harness, root, cobweb, hammock]}
+- {name: cloth, also: [blanket, cloak, sack, bag, curtain, tapestry, robe, rag, sheet, canvas, bandage, shirt, velvet, banner, bedroll]}
+- {name: disguise, also: [mask, robe, cloak, blanket, costume, uniform, wig, hat, crown, outfit, clothe, note, ledger, badge]}
+- {name: dust, also: [sand, dirt, flour, ash, mud, pepper, salt, spore, soot, gravel, chalk, spice, powder, smoke, charcoal, steam]}
+- {name: shiny, also: [mirror, coin, gem, glass, crystal, bauble]}
+- {name: slick, also: [oil, grease, butter, soap, marble, water, ice, tar, wax, caltrop, slime]}
+- {name: fuel, also: [oil, straw, hay, paper, book, rag, robe, curtain, tapestry, cobweb, web, brandy, keg, tar, canvas, charcoal, powder, blanket, wood, pew, chair, crate, shelf, plank, nest, silk, tree, root, net, bed, table, desk, barrel, boat, wig]}
+- {name: heavy, also: [rock, stone, boulder, statue, pillar, barrel, crate, table, chair, bench, pew, shelf, bookcase, chandelier, anvil, coffin, cart, wheel, keg, beam, brick, rubble, vat, cauldron, desk, bed, ceiling, roof, stalactite, chest, rack, altar, boat, furniture, log, jar, weight]}
+- {name: lever, also: [crowbar, pole, staff, spear, shovel, spade, pickaxe, hammer, oar, stick, plank]}
+- {name: wedge, also: [spike, nail, piton, dagger, knife, sword, weapon, shield]}
+- {name: pick, also: [lockpick, key, pin, hairpin, tool]}
+- {name: cover, also: [shadow, dark, darkness, pillar, statue, barrel, crate, curtain, table, fog, mist, smoke, pew, coffin, rack, shelf, vat, altar, tree, heap, rubble, bed, boat]}
+- {name: high, also: [pillar, statue, shelf, ladder, chandelier, beam, ledge, rafter, tree, rack, wheel, heap, rib]}
+- {name: drop, also: [pit, well, shaft, ledge, pool, hole, chasm, stair, moat, edge, bridge, lava]}
+# Any room has these, and anyone has the next.
+- {name: anywhere, also: [rock, stone, pebble, dirt, dust, sand, gravel, mud, rubble, wall, floor, ground, ceiling, roof, shadow, dark, darkness, corner, room, air, bone, stick, track, footprint, area, place, flagstone, debris]}
+- {name: personal, also: [cloak, boot, belt, hat, shirt, bag, pack, backpack, hand, fist, foot, arm, shoulder, body, voice, sleeve, glove, finger, ear, head, weapon]}
+- {name: way, also: [door, doorway, gate, exit, passage, corridor, tunnel, hallway, hall, entrance, way, keyhole, archway, arch, hatch, stair, opening, lock, handle, hinge, north, south, east, west]}
+- {name: gear, also: [rope, torch, lantern, lockpick, piglet, pig, crowbar, oil, mirror, net, blanket, food, ration, chalk, pole, hook, potion, talisman, gold, coin, money, gem, waterskin, lute, flute]}
+- {name: foe, also: [monster, creature, enemy, beast, guard, guardian, leader, boss, them, him, her, it, they, he, she, one, thing, brute]}
+- {name: hot, also: [stew, soup, cauldron, boiling, acid, steam]}

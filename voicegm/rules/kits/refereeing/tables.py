@@ -1,0 +1,36 @@
+"""The rows of the tables in `data`, by which attempts are judged."""
+
+from voicegm.rules.core.book import Entry
+from voicegm.rules.kits.dungeons.dungeon_rules import Approach
+from voicegm.rules.kits.magic.powers import Effect
+
+
+class Trick(Entry):
+    """What a family of verbs comes to. The verbs are in `grammars/kits/verbs.yaml`.
+
+    `also` lists words that give it as the purpose of any other verb, as in "so they can't follow".
+    """
+
+    TABLE = "tricks"
+
+    approach: Approach
+    on_monsters: Effect | None = None
+    on_things: Effect | None = None
+    helped_by: tuple[str, ...] = ()
+    """The traits of an item or a piece of scenery that gives advantage."""
+    shows: str | None = None
+    """A trait that the deed has by itself, as a song is music."""
+    skill: str | None = None
+    leaves: str | None = None
+    """What it does to scenery, as in "you have burned the pews"."""
+    spends: bool = False
+    """The item leaves the hand."""
+
+
+class Trait(Entry):
+    """Something that things are good for. `also` lists the things."""
+
+    TABLE = "traits"
+
+
+TABLES = (Trick, Trait)
