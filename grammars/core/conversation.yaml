@@ -65,6 +65,14 @@ intents:
       - {sentences: ["who has [a] {option:with}"], slots: {whose: other}, metadata: {typed: true}}
       - sentences: ["[<no>] ({named_ally:holder}|{named_foe:holder}) (had|has|should have [had]) [a] {how:with}"]
         metadata: {cost: 0.3}
+  correct_name:
+    topic: mistakes
+    about: Changes the name of the character being made, or just made.
+    examples: ["no, the name is Dana"]
+    data:
+      - sentences: ["(<no> (the|my|his|her|their) name (is|'s) {new_name:name}|[<no>] [it's] (spelled|spelt) {spelling:name})"]
+        metadata: {cost: 0.5}
+      - {sentences: ["<no> it's {name:_} {spelling:name}"], metadata: {typed: true, cost: -5}}
   do_it_anyway:
     topic: mistakes
     about: Overrules a refusal by the rules.

@@ -1,7 +1,8 @@
 language: en
 
 # Never held back for "more".
-urgent: [lair, guarded, wanderers, still_hostile, met_hostile, lost_below, nobody_came_out, party_lost, job_done, job_failed]
+urgent: [lair, guarded, wanderers, pursued, still_hostile, met_hostile, devoured, thrown_out, all_down, lost_below,
+  nobody_came_out, party_lost, job_done, job_failed, town_reached, carried_to_town]
 
 expansion_rules:
   all_will: "[(<we>|I) [<will>|'d like to|'d rather]]"
@@ -84,7 +85,7 @@ intents:
       - sentences: ["({which_job:with} (sounds|looks|seems) (good|best|fun|great|interesting|easy|fine) [to (me|us)]|(I|we) (like|fancy|vote for|prefer) [the sound of] {which_job:with})"]
         slots: {mused: true}
         metadata: {typed: true}
-      - sentences: ["(off [we go]|on[ward]) to the ({job_word:named}|{new_word:named})"]
+      - sentences: ["(off [we go]|on[ward]) to the ({job_word:named}|{phrase:named})"]
         metadata: {typed: true}
       - sentences: ["<all_will> (take[s]|accept[s]|pick[s]) (any|a random) <job>"]
         slots: {job: 0}

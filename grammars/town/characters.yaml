@@ -35,6 +35,15 @@ lists:
       - {in: "(hit|smash|fight|stab|kill) (things|stuff|monsters|people) [with (a|an) [big] (sword|axe|hammer)]", out: {calling: fighter}}
       - {in: "(sneak [around|about]|steal (things|stuff)|pick (locks|pockets)|be sneaky)", out: {calling: thief}}
       - {in: "((cast|do|use) (spells|magic)|throw fireballs)", out: {calling: wizard}}
+  left_to_chance:
+    values: [{in: "(random|roll [for] it|any|surprise me|I don't (know|mind|care)|<whichever>)", out: by chance}]
+  spell_list: {wildcard: true, spoken: "{spells}", repeats: "[and|,] {spells}"}
+  spells_answer: {values: ["[<i_pick>] {spell_list:value}", "{left_to_chance:value}"]}
+  one_spell_answer: {values: ["[<i_pick>] {spells:value}", "{left_to_chance:value}"]}
+  chosen_spell: {values: ["{spells:spell}"]}
+  chosen_spells: {wildcard: true, spoken: "(and|,) {chosen_spell}", repeats: "(and|,) {chosen_spell}"}
+  name_answer:
+    values: ["I (am|'m) {name:value}"]
   yes_make:
     values: [{in: "{yes:_}", out: false}]
 
@@ -135,6 +144,16 @@ intents:
     data:
       - sentences: ["<all_will> (hire[s]|recruit[s]) (someone|somebody|some help|(a|an) (helper|hireling|porter|torchbearer|guide|mercenary|guard)) [to (help [us]|come with us|carry (the|our) (torch|bags|stuff|loot|gear))]"]
         metadata: {cost: 0.3}
+  learn:
+    topic: magic
+    about: Adds a spell.
+    examples: [Alice takes sleep and light]
+    mood: choice
+    data:
+      - sentences:
+          - "{ally:who} <will> (take[s]|pick[s]|choose[s]|start[s] with|go[es] (with|for)) [the spell[s]] {spells:spell} [{chosen_spells:more}] [(as|for) (my|his|her|their) [new] spell[s]]"
+          - "{ally:who} <s> spells (are|will be) {spells:spell} {chosen_spells:more}"
+        metadata: {cost: 0.1}
   browse:
     data:
       - sentences:
@@ -151,6 +170,7 @@ intents:
       - {sentences: ["([read|tell] [(me|us)] [back] who (we ('ve|have) got|we have|'s in the party)|who (have we got|do we have)) [so far]"], metadata: {typed: true}}
 
 replies:
+  which_first_name: "What is the character called? Say: the name is, and then the name."
   about_callings: "To hear them, say: what classes are there."
   no_hirelings: "These rules have no hirelings. For another pair of hands, say: new character."
   party_of: "A party of {count}."

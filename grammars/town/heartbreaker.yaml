@@ -4,9 +4,7 @@ lists:
   ware: {values: ["{gear:value}"]}
   vocation:
     values: ["{professions:profession}", {in: "({usual_class:calling}|{other_class:calling}|{trade:calling})", metadata: {cost: 0.05}}]
-  profession_answer: {values: ["I (<would_be>|am|'m|was) <an> {professions:value}", {in: <whichever>, out: by chance}]}
-  another_spell: {values: ["{spells:spell}"]}
-  more_spells: {wildcard: true, spoken: "(and|,) {another_spell}", repeats: "(and|,) {another_spell}"}
+  profession_answer: {values: ["I (<would_be>|am|'m|was) <an> {professions:value}", "{left_to_chance:value}"]}
 
 intents:
   level_up:
@@ -17,11 +15,6 @@ intents:
   hoard:
     data:
       - {sentences: ["how (far|close) (off|from|to) (level {2..4:_}|the next level) <be> {allies:who}", "how much (more|xp|gold|more gold) (does|do) {allies:who} need [to level up|for the next level]"], metadata: {typed: true}}
-  learn:
-    mood: choice
-    data:
-      - sentences: ["{ally:who} <will> (take[s]|pick[s]|choose[s]|start[s] with|go[es] (with|for)) [the spell[s]] {spells:spell} [{more_spells:more}] [(as|for) <own> spell[s]]"]
-        metadata: {cost: 0.1}
 
 replies:
   about_callings: "There are no classes. Each profession gives a talent and some gear. You can ask of any, as in: what is a sailor."

@@ -3,11 +3,9 @@ language: en
 lists:
   vocation:
     values: ["{classes:calling}", {in: "({other_class:calling}|{trade:calling})", metadata: {cost: 0.05}}]
-  left_to_chance:
-    values: [{in: "(random|roll [for] it|you (choose|pick)|any|surprise me|I don't (know|mind|care)|<whichever>)", out: by chance}]
   one_portion: {values: [{in: a portion, out: 1}]}
   first_skill_answer: {values: ["{skill:value}", "(<i_pick>|I (am|'m) good at) {skills:value}", "{left_to_chance:value}"]}
-  calling_answer: {values: ["I (<would_be>|am|'m) <an> {classes:value}", {in: <whichever>, out: by chance}]}
+  calling_answer: {values: ["I (<would_be>|am|'m) <an> {classes:value}", "{left_to_chance:value}"]}
 
 intents:
   take_template:

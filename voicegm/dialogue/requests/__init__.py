@@ -1,6 +1,6 @@
 """Commands about the conversation, the saves and the settings, which every ruleset has."""
 
-from voicegm.dialogue.requests.corrections import CorrectAmount, CorrectHow, CorrectWho
+from voicegm.dialogue.requests.corrections import CorrectAmount, CorrectHow, CorrectName, CorrectWho
 from voicegm.dialogue.requests.follow_ups import Again, DoItAnyway, LatestOdds, Reroll, Too
 from voicegm.dialogue.requests.games import DeleteGame, ListGames, NewGame, SwitchGame, WhichGame
 from voicegm.dialogue.requests.help import Help, MoreHelp
@@ -12,7 +12,7 @@ from voicegm.dialogue.requests.recap import Recap
 from voicegm.rules.core.command import Command
 
 REQUESTS: tuple[type[Command], ...] = (
-    Again, CorrectAmount, CorrectHow, CorrectWho, DoItAnyway, LatestOdds, Reroll, Too,
+    Again, CorrectAmount, CorrectHow, CorrectName, CorrectWho, DoItAnyway, LatestOdds, Reroll, Too,
     DeleteGame, ListGames, NewGame, SwitchGame, WhichGame,
     Help, MoreHelp,
     LastRolls, Recap, Redo, Repeat, Undo, UndoFight,

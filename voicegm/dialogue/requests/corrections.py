@@ -41,6 +41,18 @@ class CorrectWho(FollowUp):
         return latest.with_clause(-1, with_creature(recall, scene, clause, key))
 
 
+class CorrectName(FollowUp):
+    kind = "correct_name"
+
+    name: str
+
+    def plan(self, scene: Scene[Game], recall: Recall) -> Plan:
+        latest = _to_correct(recall)
+        if latest.clauses[-1].intent not in _NAMINGS:
+            raise Refused("Nobody was just named. To change a name, say rename, and both names.")
+        return latest.with_clause(-1, latest.clauses[-1].but(name=self.name))
+
+
 class CorrectAmount(FollowUp):
     kind = "correct_amount"
     IN_LINE = "replaces"

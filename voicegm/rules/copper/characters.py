@@ -12,7 +12,6 @@ CALLINGS: tuple[Calling, ...] = ("fighter", "thief", "wizard")
 KIT = ("food", "water", "blanket", "torch", "armor", "melee weapon")
 STARTING_ITEMS = ("ranged weapon", "rope", "lockpick", "piglet")
 STARTING_HP = 2
-STARTING_SPELLS = 2
 MOST_SPELLS = 100
 _WHY_NOT = {"social": "no_social_skills", "searching": "no_searching_skills"}
 
@@ -74,7 +73,7 @@ class NewCharacter(Newcomer[CopperGame]):
             scene.tell("choose_spells", who=wizard)
             return
         said = (*self.spells, *filter(None, [self.second_spell]))
-        wizard.spells = starting_spells(scene, said, STARTING_SPELLS, list(scene.book[Spell]))
+        wizard.spells = starting_spells(scene, said, list(scene.book[Spell]))
         scene.tell("spells", who=wizard, spells=wizard.spells)
 
 

@@ -15,12 +15,16 @@ from voicegm.rules.heartbreaker.rogue import Rogue
 from voicegm.rules.heartbreaker.sheet import COIN, HALF_COIN
 from voicegm.rules.heartbreaker.tables import Gear, Profession, Spell
 from voicegm.rules.kits import town
+from voicegm.rules.kits.dungeons.tables import Oddity
 from voicegm.rules.kits.town import market
 from voicegm.rules.kits.town.mustering import lead_on
 from voicegm.rules.kits.town.streets import StayAtInn
 from voicegm.rules.kits.town.town_rules import TownRules
+from voicegm.word_forms import singular
 
 READ_OUT_FIRST = ("rope", "ration", "armor", "shield", "greatsword", "magical robe")
+POTION, POTION_PRICE = "healing potion", 2
+"""Priced as holy water is."""
 
 
 class HeartbreakerTownRules(TownRules[HeartbreakerGame, Rogue]):
@@ -36,13 +40,14 @@ class HeartbreakerTownRules(TownRules[HeartbreakerGame, Rogue]):
     def wares(self) -> dict[str, float]:
         rows = self.scene.book[Gear]
         names = [name for name in (*READ_OUT_FIRST, *rows) if name not in (COIN, HALF_COIN) and not rows[name].service]
-        return {name: rows[name].price for name in names}
+        return {POTION: POTION_PRICE} | {name: rows[name].price for name in names}
 
     def ware_names(self) -> list[str]:
         return []
 
     def ware(self, said: str) -> str | None:
-        name = row_of(self.scene.book, said).name
+        potion = self.scene.book[Oddity][POTION]
+        name = POTION if singular(said) in (POTION, *potion.also) else row_of(self.scene.book, said).name
         return name if name in self.wares() else None
 
     def purse(self, character: Rogue) -> float:
@@ -150,7 +155,8 @@ def _on_terms_of_the_day(scene: HeartbreakerScene, item: str) -> bool:
     """Anything else can be had at the price that the rules give it."""
     if not scene.game.town:
         return False
-    return bool(market.rarity(scene, item) or (scene.game.town.bargain and HeartbreakerTownRules(scene).ware(item)))
+    ware = HeartbreakerTownRules(scene).ware(item)
+    return bool(market.rarity(scene, item) or ware == POTION or (scene.game.town.bargain and ware == singular(item)))
 
 
 TOWN = town.kit_for(HeartbreakerTownRules, "town/heartbreaker.yaml", Buy, Learn, Price, SellTreasure, Sleep, Rest)

@@ -6,7 +6,7 @@ from voicegm.dice.expression import Dice
 from voicegm.rules.core.command import Allies, Ally, Ask, Asks, Command, Query
 from voicegm.rules.core.commands.roster import BY_CHANCE, join_party
 from voicegm.rules.core.facts import Fact, Refusal, Some, fact
-from voicegm.rules.kits.town.mustering import Newcomer, lead_on, take_level
+from voicegm.rules.kits.town.mustering import Newcomer, ask_for_spells, lead_on, starting_spells, take_level
 from voicegm.rules.rat_kebab.adventurer import (
     ABILITIES,
     MASTERED,
@@ -17,7 +17,7 @@ from voicegm.rules.rat_kebab.adventurer import (
     checks_needed,
 )
 from voicegm.rules.rat_kebab.game import KebabGame, KebabScene
-from voicegm.rules.rat_kebab.tables import Calling, Skill
+from voicegm.rules.rat_kebab.tables import Calling, Skill, Spell
 
 MOST_SKILLS = 20
 
@@ -25,6 +25,8 @@ MOST_SKILLS = 20
 class NewCharacter(Newcomer[KebabGame]):
     calling: str | None = None
     skill: str | None = None
+    spells: tuple[str, ...] = ()
+    second_spell: str | None = None
 
     def play(self, scene: KebabScene) -> None:
         guided = self.check(scene)
@@ -32,6 +34,8 @@ class NewCharacter(Newcomer[KebabGame]):
             raise Ask("which_class", "calling", "calling_answer", name=self.name)
         if guided and not self.skill and self.calling != BY_CHANCE:
             raise Ask("which_first_skill", "skill", "first_skill_answer")
+        if guided and _calling(scene, self.calling).casts:
+            ask_for_spells(self.spells, self.second_spell)
         scores = {ability: scene.roll(Dice(4, 4)) for ability in ABILITIES}
         calling = scene.pick(list(scene.book[Calling])) if self.calling == BY_CHANCE else self.calling
         character = Adventurer.model_validate({"name": self.name, "templates": {calling: 1}, **scores})
@@ -48,6 +52,10 @@ class NewCharacter(Newcomer[KebabGame]):
             skill = self.skill if self.skill not in (None, BY_CHANCE) else scene.pick(list(scene.book[Skill]))
             character.skills[str(skill)] = SKILLED
             scene.tell("skilled", who=character, skill=skill)
+        if guided and character.max_magic_dice:
+            said = (*self.spells, *filter(None, [self.second_spell]))
+            character.spells = starting_spells(scene, said, list(scene.book[Spell]))
+            scene.tell("spells", who=character, spells=character.spells)
         self.tell_ancestry(scene)
         lead_on(scene)
         join_party(scene, character)

@@ -6,10 +6,11 @@ from voicegm.rules.core.command import Command
 from voicegm.rules.core.commands.roster import BY_CHANCE
 from voicegm.rules.core.facts import Refusal, fact
 from voicegm.rules.kits import town
+from voicegm.rules.kits.town.mustering import lead_on
 from voicegm.rules.kits.town.state import town_of
 from voicegm.rules.kits.town.streets import StayAtInn
 from voicegm.rules.kits.town.town_rules import TownRules
-from voicegm.rules.rat_kebab import meals
+from voicegm.rules.rat_kebab import magic, meals
 from voicegm.rules.rat_kebab.adventurer import MOST_TEMPLATES, Adventurer
 from voicegm.rules.rat_kebab.characters import NewCharacter
 from voicegm.rules.rat_kebab.game import KebabGame, KebabScene
@@ -60,6 +61,12 @@ class Rest(meals.Rest):
             super().play(scene)
 
 
+class Learn(magic.Learn):
+    def play(self, scene: KebabScene) -> None:
+        super().play(scene)
+        lead_on(scene)
+
+
 class TradeFood(Command[KebabGame]):
     """With no name, the whole larder is sold."""
 
@@ -106,4 +113,4 @@ class TradeFood(Command[KebabGame]):
         )
 
 
-TOWN = town.kit_for(KebabTownRules, "town/rat-kebab.yaml", Rest, TradeFood)
+TOWN = town.kit_for(KebabTownRules, "town/rat-kebab.yaml", Learn, Rest, TradeFood)

@@ -4,7 +4,7 @@ from typing import TypeVar
 
 from voicegm.rules.core.command import Command
 from voicegm.rules.core.ruleset import Kit
-from voicegm.rules.kits import dungeons
+from voicegm.rules.kits import dungeons, refereeing
 from voicegm.rules.kits.town import adventures, market, party, streets, tables
 from voicegm.rules.kits.town.state import GameWithTown, word_lists
 from voicegm.rules.kits.town.town_rules import TownRules
@@ -16,7 +16,7 @@ def kit_for(rules: type, grammar: str, *commands: type[Command[G]]) -> Kit[G]:
     """With a ruleset's `TownRules`, its own sentences, and those of its commands that differ in town."""
     return Kit(
         package=__name__,
-        needs=(dungeons.KIT,),
+        needs=(dungeons.KIT, refereeing.KIT),
         grammars=(
             "town/adventures.yaml",
             "town/characters.yaml",

@@ -12,9 +12,9 @@ from voicegm.rules.kits.dungeons.looking import tell_room
 from voicegm.rules.kits.dungeons.state import standing, tell_exits, treasure_carried
 from voicegm.rules.kits.town.arriving import open_town
 from voicegm.rules.kits.town.homecoming import LeaveDungeon
-from voicegm.rules.kits.town.mustering import UNNAMED, lead_on
+from voicegm.rules.kits.town.mustering import lead_on
 from voicegm.rules.kits.town.party import begin_muster, unused_name
-from voicegm.rules.kits.town.state import GameWithTown, TownScene, town_of
+from voicegm.rules.kits.town.state import UNNAMED, GameWithTown, TownScene, town_of
 from voicegm.rules.kits.town.town import Offer, home_of_person
 from voicegm.rules.kits.town.town_rules import town_rules
 

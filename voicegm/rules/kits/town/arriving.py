@@ -17,7 +17,7 @@ JOBS, RARITIES = 3, 2
 def open_town(scene: TownScene, random: Random, unfinished: Offer | None = None) -> Town:
     """The first job is one left unfinished, or else for a prize, which is the plainest."""
     game, rules = scene.game, town_rules(scene)
-    taken = {name for character in game.party for name in (character.key, *character.inventory)}
+    taken = {name for character in game.party for name in (character.key, *character.inventory)} | {*rules.wares()}
     shuffler = Shuffler(scene.book, random, list(game.dealt_lately), taken)
     plainest, *others = get_args(Aim)
     aims: list[Aim] = [plainest, *random.sample(others, JOBS - 1)][: JOBS - bool(unfinished)]

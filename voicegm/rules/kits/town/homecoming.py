@@ -31,12 +31,13 @@ class LeaveDungeon(in_and_out.LeaveDungeon[G]):
     def play(self, scene: Scene[G]) -> None:
         game, delve, job = scene.game, scene.game.delve, scene.game.job
         game.job = None
-        if not (delve and game.party):
+        if not (delve and game.party) or (game.referee and not job):
             super().play(scene)
             return
         leaving, lairs = replace(scene), [(room, room.lair) for room in delve.rooms if not room.seen]
         super().play(leaving)
         scene.tell_all(told for told in leaving.facts if told.key not in _LEFT_UNSAID)
+        scene.total, scene.success = leaving.total, leaving.success
         for room, lair in lairs:  # The party may be back.
             room.lair = lair
         made_it = any(told.key == "came_out" for told in leaving.facts)

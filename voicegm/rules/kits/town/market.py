@@ -176,7 +176,7 @@ def check_wish(scene: TownScene, wished: bool, what: Some) -> None:
 
 
 def check_shop_is_near(scene: TownScene) -> None:
-    if scene.game.delve:
+    if scene.game.delve and scene.game.unrefereed:
         scene.forbid("town_is_far")
 
 
@@ -200,7 +200,7 @@ def offer_for(scene: TownScene, item: str) -> float:
     if item in scene.game.unsold:
         return rules.haggled(scene.game.unsold[item], selling=True)
     ware = rules.ware(item)
-    return rules.resale(rules.RARITY if item in scene.book[Oddity] else rules.wares()[ware] if ware else 0)
+    return rules.resale(rules.wares()[ware] if ware else rules.RARITY * (item in scene.book[Oddity]))
 
 
 def _sell(scene: TownScene, seller: Delver, item: str, count: int, price: float) -> None:

@@ -1,6 +1,7 @@
 """What each ruleset's making of a character shares, when the table is being led through it."""
 
-from typing import Annotated
+from collections.abc import Mapping
+from typing import Annotated, Any
 
 from typing_extensions import TypeVar
 
@@ -9,10 +10,10 @@ from voicegm.rules.core.commands.roster import BY_CHANCE, HitPoints
 from voicegm.rules.core.creatures import Character
 from voicegm.rules.core.facts import Refusal
 from voicegm.rules.core.scene import Scene
-from voicegm.rules.kits.town.state import GameWithTown, TownScene
+from voicegm.rules.kits.town.state import UNNAMED, GameWithTown, TownScene
 
 G = TypeVar("G", bound=GameWithTown, default=GameWithTown, contravariant=True)
-UNNAMED = ""
+STARTING_SPELLS = 2
 
 
 class Newcomer(Command[G]):
@@ -28,6 +29,13 @@ class Newcomer(Command[G]):
     afresh: bool = False
     """In place of the character of that name."""
     unsure_of_loss: bool = True
+
+    @classmethod
+    def with_defaults(cls, slots: Mapping[str, Any], scene: Scene[G]) -> Mapping[str, Any]:
+        """A name by itself is too short to be heard well, which a new table can't know."""
+        if "name" not in slots and scene.game.mustering and not scene.game.party:
+            raise Ask("which_first_name", "name", "name_answer")
+        return slots
 
     def check(self, scene: Scene[G]) -> bool:
         """Gives whether to ask for each choice."""
@@ -48,12 +56,12 @@ class Newcomer(Command[G]):
             scene.tell("ancestry_is_color", ancestry=self.ancestry)
 
 
-def starting_spells(scene: Scene, said: tuple[str, ...], count: int, listed: list[str]) -> list[str]:
+def starting_spells(scene: Scene, said: tuple[str, ...], listed: list[str]) -> list[str]:
     """Those said, with the rest left to chance."""
     spells = [spell for spell in dict.fromkeys(said) if spell != BY_CHANCE]
-    if len(spells) > count:
-        raise Refusal("too_many_starting_spells", most=count)
-    while len(spells) < count:
+    if len(spells) > STARTING_SPELLS:
+        raise Refusal("too_many_starting_spells", most=STARTING_SPELLS)
+    while len(spells) < STARTING_SPELLS:
         spells.append(scene.pick([spell for spell in listed if spell not in spells]))
     return spells
 

@@ -9,9 +9,10 @@ from voicegm.rules.core.commands.referee import GivenName
 from voicegm.rules.core.facts import Refusal
 from voicegm.rules.core.scene import Scene
 from voicegm.rules.kits.dungeons.dungeon_rules import Exploration
+from voicegm.rules.kits.refereeing import commands as refereeing
 from voicegm.rules.kits.town.arriving import open_town
-from voicegm.rules.kits.town.mustering import UNNAMED, lead_on
-from voicegm.rules.kits.town.state import GameWithTown, TownScene
+from voicegm.rules.kits.town.mustering import lead_on
+from voicegm.rules.kits.town.state import UNNAMED, GameWithTown, TownScene
 from voicegm.rules.kits.town.town_rules import town_rules
 
 MOST_PLAYERS = 8
@@ -79,6 +80,15 @@ class Hire(Query[GameWithTown]):
         raise Refusal("no_hirelings")
 
 
+class SetReferee(refereeing.SetReferee):
+    """A table's own referee has a town of their own."""
+
+    def play(self, scene: Scene[Any]) -> None:
+        super().play(scene)
+        if self.own and scene.game.town:
+            scene.game.leave_town()
+
+
 class WhoCanLevel(Query[GameWithTown]):
     kind = "who_can_level"
 
@@ -110,4 +120,4 @@ def _checked(count: int) -> int:
     return count
 
 
-COMMANDS = (NamePlayers, RandomParty, Browse, AboutCallings, Hire, WhoCanLevel)
+COMMANDS = (NamePlayers, RandomParty, Browse, AboutCallings, Hire, SetReferee, WhoCanLevel)

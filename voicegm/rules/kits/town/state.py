@@ -12,6 +12,8 @@ from voicegm.rules.kits.dungeons.state import C, GameWithDungeons, M
 from voicegm.rules.kits.town.town import Job, Town
 from voicegm.word_forms import plural
 
+UNNAMED = ""
+
 
 class GameWithTown(GameWithDungeons[C, M]):
     town: Town | None = None
@@ -34,7 +36,7 @@ class GameWithTown(GameWithDungeons[C, M]):
     @property
     def moment(self) -> str:
         moment = super().moment
-        return "town" if moment == "explore" and self.town else moment
+        return moment if moment != "explore" or not self.town else "start" if self.mustering else "town"
 
     @property
     def earners(self) -> list[C]:

@@ -1,4 +1,5 @@
 # The first few are the ones read out.
+- {name: healing potion, gold: 50, also: [potion, potion of healing, health potion]}
 - {name: rope, gold: 5}
 - {name: torch, gold: 1}
 - {name: ration, gold: 1}
