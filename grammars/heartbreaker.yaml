@@ -1185,6 +1185,8 @@ replies:
   slowest: "Slowest is {who}, with encumbrance {encumbrance}."
 
   hoarded: The treasure is shared out among your hoards.
+  light_briefly: "Light {light}."
+  reaction_briefly: "They are {reaction}."
   prayed: "The holy light shines, at {light}."
   light: "The light is at {light}."
   omen: "The light is at {light}. An omen: something is coming."

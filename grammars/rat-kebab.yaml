@@ -856,6 +856,9 @@ replies:
   magic_dice_out_of_range: "A spell takes from 1 to {most} magic dice."
   no_spells: "{who} knows no spells."
   spellbook_full: "A spellbook holds {most} spells."
+  all_tire: Everyone gains 1 fatigue.
+  nothing_stirs: All is quiet.
+  learns: "{who} learns {spell}."
   on_whom: On whom?
   no_feast: There is no feast. Cook one first, from two ingredients.
   nobody_to_eat: Nobody is there to eat. Make a character first.

@@ -21,7 +21,7 @@ lists:
   compass_letter:
     values: [{in: n, out: north}, {in: s, out: south}, {in: e, out: east}, {in: w, out: west}]
   mark:
-    values: ["{exit_mark:value}", door, stairs, tunnel, passage, {in: archway, out: arch}, {in: doorway, out: door}]
+    values: ["{exit_mark:value}", door, stairs, tunnel, passage, {in: archway, out: arch}, {in: doorway, out: door}, ladder, gate, bridge]
   slope:
     values: [up, down]
   hand:
@@ -91,7 +91,7 @@ intents:
       - sentences:
           - "<explorers> (<goes>|turn[s]) [to the] {hand:turn}"
           - "<explorers> (take[s]|try|open[s]|<goes> (through|down)) the ({hand:turn} (way|one|exit|{mark})|(way|one|exit|{mark}) (on|to) the {hand:turn})"
-          - "{slope} the {mark}"
+          - "({slope}|onward[s] through) the {mark}"
       - sentences:
           - "<explorers> (open[s]|take[s]|try|[<goes>] through) the ({compass:direction} {mark}|{mark}|{new_word:_} {mark}) and (go[es]|head[s]|step[s]|walk[s]) (in|through) [first]"
           - "<explorers> (escape[s]|flee[s]|bolt[s]) ([to the] {compass:direction}|(through|down|up|by) the ({compass:direction} {mark}|{mark}))"
@@ -115,7 +115,7 @@ intents:
       - sentences:
           - "<explorers> (<goes>|turn[s]) back [the way we came|a room|to the (last|previous) room]"
           - "<explorers> retrace[s] (our|their) steps"
-      - sentences: ["[we [all]] (run away|retreat|flee|fall back)"]
+      - sentences: ["[we [all]] (run away [run away]|retreat|flee|fall back)"]
         metadata: {cost: 0.1}
   go_to:
     topic: exploring
@@ -244,9 +244,10 @@ replies:
   things_here: "You see {what}."
   exits: "Exits: {ways:semicolons}."
   way_out_here: {normal: The way out is here too.}
-  way_on: "Onward: {way}."
-  ways_on: "Ways on: {ways}."
-  dead_end: It is a dead end.
+  room_entered: "The {name}, {look}."
+  ways_on: "Onward: {ways:or}."
+  dead_end: Dead end.
+  way_home: "The way out is {rooms:room} away, starting {direction}. To go, say: lead us out."
   ways_barred: "You have blocked {marks:the}."
   untried_here: "You have not been {ways:or}."
   untried_from: "The nearest untried way is from the {room}. Start {direction}."
@@ -259,6 +260,7 @@ replies:
   these_are: "{who} {who:is}"
   has_opening: {normal: You have the advantage.}
   shut_behind: "You shut the {mark} behind you."
+  unnoticed: You are unnoticed, and can slip by or strike first.
   got_away: You get clear.
   pursued: "Hard on your heels: {what}."
   chased_into: "You are chased into the {room}."

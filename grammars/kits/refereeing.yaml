@@ -20,6 +20,7 @@ expansion_rules:
 lists:
   # Typed, a reader takes any words after the verb. Aloud, they are those of the room, the party and this list.
   attempt: {wildcard: true, reader: attempt, spoken: "{verb}", repeats: "{attempt_word}"}
+  plain_attempt: {wildcard: true, reader: plain_attempt, spoken: "{verb} [<toward>] the ({kind}|door)"}
   urgent: {wildcard: true, reader: urgent, spoken: "(sneak[s]|hide[s])"}
   unknown_deed: {wildcard: true, reader: unknown_deed, spoken: "{verb}"}
   attempt_word:
@@ -55,22 +56,24 @@ intents:
     moments: [delve, fight]
     data:
       # Any other command in known words is cheaper, and any that needs free text is dearer.
-      - sentences: ["[{allies:who} <sets_out>|(try|attempt) to] <manner> {own_attempt:with} [{hows:with}]"]
+      - sentences: ["{allies:who} <sets_out> <manner> {own_attempt:with} [{hows:with}]"]
         metadata: {cost: 7}
+      - sentences: ["[(try|attempt) to] <manner> {own_attempt:with} [{hows:with}]"]
+        metadata: {cost: 7.1}
       - sentences:
-          - "(<introduced> <sets_out>|(how|what) about [{allies:who}]|why (don't|doesn't) {allies:who}|try|(does|do) {named_ally:who}|{allies:who} (try|tries|keep[s])) <manner> {own_attempt:with}"
+          - "(<introduced> <sets_out>|(how|what) about [{allies:who}]|why (don't|doesn't) {allies:who}|try|(does|do) {named_ally:who}|any chance {allies:who} (can|could)|somebody|someone|{allies:who} (try|tries|keep[s])) <manner> {own_attempt:with}"
           - "(<musing> {allies:who} [could|can|should]|{allies:who} (could|should|might)|shall {allies:who}) [try [to]] <manner> {own_attempt:with}"
           - "{allies:who} (need[s] to|(has|have|'ve got) to|can) <manner> {own_attempt:with}"
         metadata: {typed: true, cost: 7.2}
       - sentences:
           - "(what (does|do|'s|is)|how (does|do)) {looked_at:with} (look like|look|say|do) [up close]"
-          - "((what (is|'s)|is there anything|anything) (in|inside|under|behind|on|about)|tell (me|us) [more] about|describe) {looked_at:with}"
+          - "((what (is|'s)|is there anything|anything) [written|carved|else] (in|inside|under|behind|on|about)|tell (me|us) [more] about|describe) {looked_at:with}"
         slots: {verb: study}
         metadata: {typed: true, cost: 7}
       - sentences: ["(can|do) (we|I) hear anything [{looked_at:with}|(behind|through) it]", "what (can|do) (we|I) hear"]
         slots: {verb: listen}
         metadata: {typed: true, cost: 7}
-      - sentences: ["[wait] we (give up|surrender|come in peace|mean (you no|no) harm|(just|only) want to talk) [don't (kill|hurt) us]"]
+      - sentences: ["([wait] (truce|parley|peace)|don't (kill|hurt) us)", "[wait] we (give up|surrender|come in peace|mean (you no|no) harm|(just|only) want to talk) [don't (kill|hurt) us]"]
         slots: {verb: persuade}
         metadata: {typed: true, cost: 6}
       - sentences: ["(get|pour) (a|the) [healing] potion (down|into) {character:words}", "{allies:who} <sets_out> (feed[s]|pour[s]) (a|the) [healing] potion (to|down|into) {character:words}"]
@@ -80,9 +83,12 @@ intents:
       - sentences: ["{allies:who} <sets_out> <manner> {own_urgent:with} [{hows:with}]"]
         metadata: {typed: true, cost: -0.5}
       - sentences: ["({allies:who}|<introduced>) <sets_out> <manner> {own_unknown:with}", "[try|keep] {own_unknown:with}"]
-        metadata: {typed: true, cost: 19}
+        metadata: {typed: true, cost: 70}
+      # Or it would be a check with no consequence.
+      - sentences: ["{allies:who} (tries|try|attempt[s]|<be> trying) to {own_unknown:with}"]
+        metadata: {typed: true, cost: 9}
       # At a refereed table it is the last resort.
-      - sentences: ["{named_ally:who} {attempt:with} [{hows:with}]"]
+      - sentences: ["{named_ally:who} {plain_attempt:with} [{hows:with}]"]
         metadata: {cost: 60}
   fight_them:
     before: next_turn
@@ -93,7 +99,7 @@ intents:
     data:
       - sentences:
           - "[we [all] [will|'ll]] (fight|attack|charge|rush|kill|get|take on) (them [all]|[all] the (monsters|enemies))"
-          - "[we [all] [will|'ll]] (fight [it|him|her|[the] {kinds:_}|back|on]|keep (fighting|attacking)|stand and fight)"
+          - "[we [all] [will|'ll]] (fight [it|him|her|[the] {kinds:_}|back|on]|keep (fighting|attacking)|stand and fight|another round [everyone])"
           - "(we [will|'ll] (attack|charge|fight the {kind:_})|charge|all out attack)"
         metadata: {cost: -0.1}
   wait:
@@ -119,6 +125,14 @@ intents:
           - "([you] be|you (are|'re)) (the|our) (referee|game master|dungeon master|gm|dm)"
           - "(we (have no|don't have a) (referee|game master|dungeon master|gm|dm)|you referee|referee for us)"
         slots: {own: false}
+  enemies:
+    data:
+      - sentences: ["(what are they armed with|how (tough|strong|dangerous) (are they|is it))"]
+        metadata: {typed: true}
+  exits:
+    data:
+      - sentences: ["(how do we get (out|back [to the entrance])|(where is|where 's|which way is) (out|the (way out|entrance)))"]
+        slots: {home: true}
   go_back:
     data:
       - sentences:
@@ -134,7 +148,19 @@ replies:
   attempt_takes_no_modifier: An attempt takes no modifier. You can give it advantage or disadvantage.
   attempt_works: "{who} succeeds."
   attempt_fails: "{who} fails."
-  thing_helps: {normal: "The {what} helped."}
+  attempt_fails_to: "{who} fails to {aim}."
+  aim_hurt: do any harm
+  aim_distracted: distract anyone
+  aim_fooled: fool anyone
+  aim_frightened: frighten anyone
+  aim_held: get a hold
+  aim_won_over: win anyone over
+  aim_blocked: block the way
+  aim_slipped_past: get by unnoticed
+  aim_opened: get at it
+  aim_learned: learn anything
+  aim_healed: dress the wound
+  thing_helps: {normal: "The {what} helps."}
   it_wants: {normal: "{kind:plural} love {wants}."}
   it_fears: {normal: "{kind:plural} fear {fears}."}
   nature: "{kind} wants {wants}, and fears {fears}."
@@ -145,7 +171,6 @@ replies:
   now_frightened: "{who} frightened, and will keep away."
   now_friendly: "{who} won over."
   emboldened: "{who} will have advantage on the next try."
-  unnoticed: You are unnoticed, and can slip by or strike first.
   moving_unseen: You will come on the next room unseen.
   way_blocked: "The {mark} is blocked. No monster can follow."
   ready_to_shut: "The {mark} is ready to shut behind you. Go {direction}, and nothing can follow."

@@ -7,7 +7,8 @@ lists:
     values:
       - out: bluff
         in: >-
-          (whisper[s]|spread[s] a rumor|cough[s]|act[s]|forge[s]|mention[s]|assure[s]|(do|does) (an|his|her|my|the) (impression|voice)|stroll[s] (by|past)|walk[s] (by|past)|
+          (sell[s]|bet[s] (him|them|the)|dare[s]|trap[s] (him|her|it|them) into|paint[s]|kid[s]|spoof[s]|counterfeit[s]|
+          whisper[s]|spread[s] a rumor|cough[s]|act[s]|forge[s]|mention[s]|assure[s]|(do|does) (an|his|her|my|the) (impression|voice)|stroll[s] (by|past)|walk[s] (by|past)|
           bluff[s]|fool[s]|trick[s]|deceive[s]|con[s]|pretend[s]|claim[s]|lie[s] to|tell[s]|say[s]|impersonate[s]|
           pose[s]|disguise[s]|dress[es] (up|as)|fake[s]|feign[s]|bamboozle[s]|hoodwink[s]|dupe[s]|mislead[s]|
           confuse[s]|outwit[s]|fast talk[s]|act[s] (like|as)|play[s] dead|insist[s]|announce[s]|fib[s]|mimic[s]|
@@ -15,13 +16,14 @@ lists:
           accuse[s])
       - out: persuade
         in: >-
-          (tell[s] (a|them a|him a) (joke|story)|crack[s] a joke|come[s] in peace|shake[s] hands|make[s] an offer|offer[s] (a truce|a deal|peace)|sympathize[s]|comfort[s]|toast[s]|congratulate[s]|admire[s]|salute[s]|thank[s]|kiss[es]|
+          (hold[s] out (his|her|my|a) hand|call[s] [for] a truce|butter[s] (him|her|it|them) up|cheer[s] (him|it|them) up|
+          tell[s] (a|them a|him a) (joke|story)|crack[s] a joke|come[s] in peace|shake[s] hands|make[s] an offer|offer[s] (a truce|a deal|peace)|sympathize[s]|comfort[s]|toast[s]|congratulate[s]|admire[s]|salute[s]|thank[s]|kiss[es]|
           give[s] up|(lay[s]|put[s]) down (our|his|her|my) weapon[s]|
           persuade[s]|convince[s]|charm[s]|flatter[s]|befriend[s]|negotiate[s]|bargain[s]|haggle[s]|barter[s]|
           reason[s] with|plead[s]|beg[s]|apologize[s]|apologise[s]|sweet talk[s]|talk[s]|speak[s]|chat[s]|parley[s]|
           greet[s]|compliment[s]|flirt[s]|seduce[s]|woo[s]|promise[s]|propose[s]|suggest[s]|invite[s]|recruit[s]|
           surrender[s]|bow[s]|kneel[s]|grovel[s]|appeal[s]|make[s] (friends|a deal|peace)|cut[s] a deal|
-          strike[s] a deal|win[s] over|introduce[s]|hug[s]|smile[s]|joke[s]|challenge[s]|say[s] (hello|hi|sorry)|
+          strike[s] a deal|win[s] over|introduce[s]|hug[s] (him|her|it|them)|smile[s]|joke[s]|challenge[s]|say[s] (hello|hi|sorry)|
           wave[s] hello|appease[s]|coax[es]|reassure[s]|praise[s]|offer[s] to|entertain[s]|amuse[s])
       - out: tame
         in: >-
@@ -31,7 +33,8 @@ lists:
           (sing[s]|hum[s]|serenade[s]|play[s]|recite[s]|perform[s]|strum[s]|lull[s])
       - out: bribe
         in: >-
-          (bribe[s]|offer[s]|pay[s]|feed[s]|give[s]|hand[s]|trade[s]|buy[s] off|share[s]|present[s]|gift[s]|
+          (cook[s] (them|him|her|it)|serve[s]|lend[s]|treat[s] (them|him|her|it)|pour[s] (them|him|her|it) a drink|
+          bribe[s]|offer[s]|pay[s]|feed[s]|give[s]|hand[s]|trade[s]|buy[s] off|share[s]|present[s]|gift[s]|
           swap[s])
       - out: ask
         in: >-
@@ -41,7 +44,7 @@ lists:
           (warn[s]|
           scare[s]|frighten[s]|intimidate[s]|threaten[s]|menace[s]|spook[s]|(terrify|terrifies)|(bully|bullies)|
           brandish[es]|wave[s]|shoo[s]|glare[s]|stare[s] down|drive[s] (off|back)|ward[s] off|chase[s] (off|away)|
-          startle[s]|flex[es]|order[s]|command[s]|hold[s] up|thrust[s]|fend[s] off|loom[s]|raise[s])
+          startle[s]|flex[es]|order[s]|command[s]|hold[s] up|thrust[s]|fend[s] off|loom[s]|raise[s] (his|her|my|our) (sword|weapon|voice|axe))
       - out: roar
         in: >-
           (let ['s] out a|let ['s] out the|moan[s]|wail[s]|cackle[s]|screech[es]|
@@ -52,7 +55,8 @@ lists:
           (pray[s]|bless[es]|banish[es]|exorcise[s]|chant[s]|invoke[s]|turn[s] undead)
       - out: distract
         in: >-
-          (wave[s] (his|her|my|our) arms|sob[s]|cry|cries|faint[s]|argue[s]|start[s] (an argument|a fight)|stage[s]|jeer[s]|laugh[s]|bore[s]|ramble[s]|pester[s]|annoy[s]|blow[s] a raspberry|
+          ((do|does) a [silly|little|ridiculous|funny] (dance|jig|trick)|throw[s] (his|her|my) voice|start[s] a food fight|snatch[es] (his|its|their)|mime[s]|prance[s]|caper[s]|
+          wave[s] (his|her|my|our) arms|sob[s]|cry|cries|faint[s]|argue[s]|start[s] (an argument|a fight)|stage[s]|jeer[s]|laugh[s]|bore[s]|ramble[s]|pester[s]|annoy[s]|blow[s] a raspberry|
           distract[s]|taunt[s]|insult[s]|mock[s]|tease[s]|goad[s]|provoke[s]|dance[s]|juggle[s]|point[s]|divert[s]|
           feint[s]|heckle[s]|moon[s]|tickle[s]|stall[s]|cause[s] a|create[s] a|
           make[s] (a distraction|a diversion|a scene|faces)|pull[s] faces|draw[s]|show[s]|wink[s]|
@@ -79,7 +83,7 @@ lists:
           shove[s]|push[es]|kick[s]|topple[s]|tip[s] over|knock[s] (over|down|the|out)|overturn[s]|flip[s]|ram[s]|
           barge[s]|shoulder[s]|heave[s]|haul[s]|drag[s]|pull[s]|lift[s]|move[s]|shift[s]|roll[s]|yank[s]|tug[s]|
           collapse[s]|bring[s] down|headbutt[s]|slam[s]|body slam[s]|elbow[s]|bowl[s]|upend[s]|nudge[s]|slide[s]|
-          turn[s] over|shake[s]|budge[s])
+          turn[s] over|shake[s] the|budge[s])
       - out: smash
         in: >-
           (batter[s] down|knock[s] through|chip[s]|pound[s]|demolish[es]|chisel[s]|tunnel[s]|burrow[s]|
@@ -102,7 +106,8 @@ lists:
           sweep[s]|gag[s]|smother[s]|subdue[s]|rope[s]|hogtie[s]|loop[s]|catch[es]|capture[s]|grab[s] hold)
       - out: snare
         in: >-
-          (snare[s]|trap[s]|rig[s]|string[s]|stretch[es]|set[s] (a trap|up|a snare|a tripwire)|lay[s] (a trap|the|a)|
+          (criss cross[es]|crisscross[es]|weave[s]|spread[s] (a|the) net|dig[s] a (pit|hole)|
+          snare[s]|trap[s]|rig[s]|string[s]|stretch[es]|set[s] (a trap|up|a snare|a tripwire)|lay[s] (a trap|the|a)|
           make[s] a trap|build[s] a trap|booby trap[s])
       - out: pour
         in: >-
@@ -117,7 +122,8 @@ lists:
           build[s] a barricade|stuff[s]|chain[s])
       - out: sneak
         in: >-
-          (find[s] (somewhere|a place) to hide|find[s] cover|feel[s] (our|his|her|my) way|steal[s] (past|by|away)|worm[s]|slither[s]|skirt[s]|hug[s] the wall[s]|melt[s] into|vanish[es] into|disappear[s] into|flatten[s]|cower[s]|burrow[s] (in|into|under)|
+          (tuck[s] (himself|herself|myself|ourselves)|nip[s]|scurry|scurries|scuttle[s]|shuffle[s]|steal[s] up|get[s] under|get[s] down behind|stay[s] (in|behind) the|
+          find[s] (somewhere|a place) to hide|find[s] cover|feel[s] (our|his|her|my) way|steal[s] (past|by|away)|worm[s]|slither[s]|skirt[s]|hug[s] the (wall[s]|shadows)|melt[s] into|vanish[es] into|disappear[s] into|flatten[s]|cower[s]|burrow[s] (in|into|under)|
           get[s] (in|into) the shadows|get[s] out of sight|
           sneak[s]|hide[s]|creep[s]|tiptoe[s]|slip[s]|skulk[s]|slink[s]|crawl[s]|crouch[es]|duck[s]|lurk[s]|edge[s]|
           inch[es]|blend[s]|sidle[s]|take[s] cover|keep[s] (to|quiet|still)|stick[s] to|lie[s] (low|in wait)|
@@ -141,17 +147,20 @@ lists:
           pick[s] (his pocket|her pocket|their pockets|its pocket|the pocket|pockets)|swipe[s] the|fish[es]|hook[s])
       - out: unlock
         in: >-
-          (jiggle[s]|wiggle[s]|work[s] the|force[s] the lock|undo[es] the|unlatch[es]|uncover[s]|unwrap[s]|
+          (pop[s]|raise[s] the|unfasten[s]|unbar[s]|crack[s] open|
+          jiggle[s]|wiggle[s]|work[s] the|force[s] the lock|undo[es] the|unlatch[es]|uncover[s]|unwrap[s]|
           unlock[s]|(pry|pries)|prise[s]|prize[s] open|lever[s]|(jimmy|jimmies)|open[s]|pick[s] (the lock|a lock|the)|
           lockpick[s]|unbolt[s]|unscrew[s]|crowbar[s])
       - out: tinker
         in: >-
-          (take[s] apart|remove[s]|unpick[s]|
+          (crank[s]|operate[s]|pull[s] the (lever|switch|handle)|press[es] the (button|switch|plate)|turn[s] (a|that)|mark[s] the|
+          take[s] apart|remove[s]|unpick[s]|
           tinker[s]|fiddle[s]|sabotage[s]|repair[s]|fix[es]|disable[s]|dismantle[s]|twist[s]|wind[s]|trigger[s]|
           set[s] off|spring[s]|unhook[s]|loosen[s]|untie[s]|mess[es] with|turn[s] the)
       - out: study
         in: >-
-          (sketch[es]|copy|copies|measure[s]|count[s]|map[s]|eye[s]|squint[s]|gaze[s]|glance[s]|survey[s]|trace[s]|wipe[s]|dust[s]|brush[es]|want[s] a (look|closer look|good look)|knock[s] on the (wall[s]|floor)|deduce[s]|leaf[s] through|flip[s] through|go[es] through (the|his|their) (books|papers|pockets|shelves)|
+          (go[es] through the dead|give[s] the (wall[s]|room|place|floor) a|frisk[s]|loot[s] the|comb[s]|scour[s]|explore[s] the|hunt[s] (for|through)|
+          sketch[es]|copy|copies|measure[s]|count[s]|map[s]|eye[s]|squint[s]|gaze[s]|glance[s]|survey[s]|trace[s]|wipe[s]|dust[s]|brush[es]|want[s] a (look|closer look|good look)|knock[s] on the (wall[s]|floor)|deduce[s]|leaf[s] through|flip[s] through|go[es] through (the|his|their) (books|papers|pockets|shelves)|
           (have|has|take[s]) a [good|close|closer|proper] (look|rummage|poke|sniff|feel)|remember[s]|turn[s] the (place|room) upside down|
           (study|studies)|examine[s]|inspect[s]|investigate[s]|
           look[s] (at|in|inside|into|under|behind|over|closely|for|through|down|up)|take[s] (a look at|a closer look)|
@@ -182,11 +191,13 @@ lists:
           stand[s] (guard|in front))
       - out: tend
         in: >-
-          (tend[s]|bandage[s]|patch[es]|treat[s]|stitch[es]|splint[s]|dress[es] (the wound|his|her)|
+          (heal[s]|nurse[s]|
+          tend[s]|bandage[s]|patch[es]|treat[s]|stitch[es]|splint[s]|dress[es] (the wound|his|her)|
           bind[s] (the wound|his wound|her wound))
       - out: attack
         in: >-
-          (attack[s]|hit[s]|stab[s]|slash[es]|swing[s]|strike[s]|shoot[s]|punch[es]|charge[s]|kill[s]|finish[es]|fire[s]|
+          (let ['s] fly|clonk[s]|clobber[s] at|thwack[s]|gut[s]|run[s] (him|her|it) through|
+          attack[s]|hit[s]|stab[s]|slash[es]|swing[s]|strike[s]|shoot[s]|punch[es]|charge[s]|kill[s]|finish[es]|fire[s]|
           lunge[s]|clobber[s]|skewer[s]|behead[s]|impale[s]|bite[s]|slap[s]|smack[s]|club[s]|go[es] for|jab[s]|wallop[s])
       - out: use
         in: >-

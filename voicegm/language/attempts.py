@@ -22,7 +22,8 @@ def _set(words: str) -> frozenset[str]:
 
 _OF_THE_RULES = _set(
     "advantage disadvantage rolled flipped damage hp d dice die pennies check save initiative plus minus anyway undo "
-    "twice instead inventory lucky luck"
+    "twice instead inventory lucky luck hoard skilled unskilled strength dexterity constitution intelligence wisdom "
+    "charisma points"
 )
 _NO_ORDER = _set(
     "if unless not never maybe perhaps probably always usually often sometimes was were had did would could should "
@@ -35,6 +36,9 @@ _ASIDES = _set("so until till while when before because hoping whether what wher
 _JOINERS = ("and", "then", PAUSE)
 _UNFINISHED = (*_JOINERS, "to", "the", "with", "a", "so")
 _BEFORE_A_NOUN = _set("the a an some his her my our their that this of is are 's 're keeps keep")
+_OBJECTS = _set("the a an some his her my our their that them him it")
+_AFTER_A_NAME = _set("is are was has joins plays will wants")
+"""As in "Rob is playing a thief"."""
 _OWN_COMMANDS = ("in_sight", "compass")
 """The lists whose words make "takes ..." and "goes ..." commands, which must not be passed over."""
 _ORDERS = _set(
@@ -50,7 +54,13 @@ _NO_DEEDS = _set(
     "comes remembers forgets sucks rocks rules tries plans always sometimes perhaps casts learns rolls attacks hits"
 )
 _NOT_VERBS = _set(
-    "what how why who where is was with of for and oh no yes be been am are all got gone the a an so too really going don that this it in on at here"
+    "what how why who where is was with of for and oh no yes "
+    "be been am are all got gone the a an so too really going don that this it in on at here"
+)
+_PAST = _set(
+    "went made took gave threw ran saw came got told said found left met lost won fought hid stole broke kept held "
+    "sang swam sat stood thought knew brought bought caught drew drove fell felt flew forgot heard led lit paid rode "
+    "sent shook shot slept slid snuck spoke spent stuck struck swung tore woke wore wrote ate drank dug blew crept"
 )
 _MISSPELT = ("attacks", "casts", "takes", "searches", "heals", "learns", "tests", "drops", "picks", "levels", "defends")
 
@@ -60,9 +70,17 @@ def attempt(words: Sequence[str], at: int, graph: Graph, only: Sequence[str] = (
     head = _verb(words, at, graph)
     if head is None or head[0] == _ATTACK or (only and head[0] not in only):
         return
-    if words[at] in _SAME_IN_THE_PAST and at and _begins(graph, "character", words[at - 1]):
+    after = words[head[1]] if head[1] < len(words) else ""
+    is_gift = head[0] == "bribe" and _begins(graph, "character", after) and not _is_of_the_game(words, graph)
+    if _is_past(words, at, graph) or is_gift or after in _AFTER_A_NAME:
         return
     yield from _rest(words, at, graph, [head[0]], head[1])
+
+
+def plain_attempt(words: Sequence[str], at: int, graph: Graph) -> Found:
+    """A refereed table talks more, so there it must name something of the game, and no number."""
+    if (_is_of_the_game(words, graph) or "door" in words) and not any(word[0].isdigit() for word in words):
+        yield from attempt(words, at, graph)
 
 
 def urgent(words: Sequence[str], at: int, graph: Graph) -> Found:
@@ -77,16 +95,22 @@ def unknown_deed(words: Sequence[str], at: int, graph: Graph) -> Found:
     """A verb that says too little or is not known, as in "Priya yodels" or "tries to yodel"."""
     word, head, short = words[at], _verb(words, at, graph), len(words) - at < _FEWEST_TO_BE_SURE
     declared = at > 0 and words[at - 1] in ("to", "'ll", "we", "i", "'s", "try", "us")
-    if head and head[0] == _ATTACK and not (word in _SAME_IN_THE_PAST and at and not declared):
+    if head and head[0] == _ATTACK and not _is_past(words, at, graph):
         if not any(_begins(graph, "spells", one) or one in VALUES.keys() - {"one"} or one.isdigit() for one in words):
             yield from _rest(words, at, graph, [_ATTACK], head[1])
         return
-    bare = at == 0 and not short and words[1] in _BEFORE_A_NOUN and _is_of_the_game(words, graph)
+    bare = (
+        at == 0
+        and not short
+        and word not in graph.vocabulary
+        and words[1] in _OBJECTS
+        and _is_of_the_game(words, graph)
+    )
     if not word.isalpha() or word.endswith("ed") or not (declared or bare or (at and re.search("[^su]s$", word))):
         return
-    if head and head[0] == _LEAD_IN and not short and word not in ("has", "have"):
+    if head and head[0] == _LEAD_IN and not short and word not in ("has", "have") and word[-3:] != "ing":
         yield from _rest(words, at, graph, [], at + 1)
-    if head or {word, f"{word}s"} & _NO_DEEDS or _forms(word) & _ORDERS or word in _NO_ORDER | _NOT_VERBS:
+    if head or {word, f"{word}s"} & _NO_DEEDS or _forms(word) & _ORDERS or word in _NO_ORDER | _NOT_VERBS | _PAST:
         return
     if not (short and (get_close_matches(word, _MISSPELT, 1, 0.8) or (word in graph.vocabulary and not declared))):
         yield from _rest(words, at, graph, [], at + 1)
@@ -111,17 +135,24 @@ def _rest(words: Sequence[str], at: int, graph: Graph, verbs: list[str], end: in
             return
         word, speech = words[end], any(verb in _SPEECH for verb in verbs)
         aside = aside or word in _ASIDES or (word == "if" and words[end - 1] in ("see", "check", "as"))
+        aside = aside or (words[end - 1] == "and" and word in ("doesn't", "don't", "won't"))
         if word in _OF_THE_RULES or word in _ANOTHER_TIME or (_is_no_order(words, end) and not (speech or aside)):
             return
         if word in _JOINERS and _begins_another(words, end, graph, verbs, said):
             return
         later = _later_verb(words, end, graph) if not aside else None
-        if later:
+        if later and later[0] != _LEAD_IN:
+            verbs[:] = [verb for verb in verbs if verb != _LEAD_IN]
             verbs.insert(0 if word == "by" else len(verbs), later[0])
-            verbs[:] = [verb for verb in verbs if verb != _LEAD_IN] or [_LEAD_IN]
         onward = later[1] if later else end + 1
         said += [word for word in words[end:onward] if word != PAUSE]
         end = onward
+
+
+def _is_past(words: Sequence[str], at: int, graph: Graph) -> bool:
+    """ "Tom cut the rope" tells a story. "Lets" arrives as "let 's"."""
+    third_person = at > 0 and (words[at - 1] in ("he", "she") or _begins(graph, "character", words[at - 1]))
+    return third_person and words[at] in _SAME_IN_THE_PAST and "'s" not in words[at + 1 : at + 2]
 
 
 def _is_no_order(words: Sequence[str], at: int) -> bool:
@@ -153,11 +184,7 @@ def _begins_another(words: Sequence[str], at: int, graph: Graph, verbs: list[str
 
 def _is_of_the_game(words: Sequence[str], graph: Graph) -> bool:
     named = any(_begins(graph, part, word) for word in words for part in ("kind", "kinds", "carried", "in_sight"))
-    return (
-        named
-        or any(_begins(graph, "scenery", word) for word in words)
-        or not {"them", "their", "his"}.isdisjoint(words)
-    )
+    return named or any(_begins(graph, "scenery", word) for word in words) or not {"them", "their"}.isdisjoint(words)
 
 
 def _begins(graph: Graph, part: str, word: str) -> bool:

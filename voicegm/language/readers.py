@@ -261,6 +261,7 @@ READERS: dict[str, Callable[[Line, int, Part], Found]] = {
     "stranger": _new_word,
     "attempt": lambda line, at, part: attempts.attempt(line.plain, at, line.graph),
     "occasion": lambda line, at, part: attempts.occasion(line.plain, at),
+    "plain_attempt": lambda line, at, part: attempts.plain_attempt(line.plain, at, line.graph),
     "urgent": lambda line, at, part: attempts.urgent(line.plain, at, line.graph),
     "unknown_deed": lambda line, at, part: attempts.unknown_deed(line.plain, at, line.graph),
 }

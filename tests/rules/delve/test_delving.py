@@ -141,7 +141,7 @@ def test_monsters_stay_as_they_were_left():
     table = staged(lair="pack")
     met = play(table, "go north, rolled tails")
     assert "hostile" in met.say
-    assert "Roll initiative" in met.say
+    assert "Fight, talk, sneak" in met.say
     hurt = play(table, f"{monsters(met)[0]} is asleep")
     assert monsters(play(table, f"go back, {QUIET}")) == []
     assert play(table, "go north").state["creatures"] == hurt.state["creatures"]
@@ -228,7 +228,8 @@ def test_heartbreaker_burns_light_and_hoards_the_haul():
 
 
 @every_ruleset
-def test_a_starting_party_usually_gets_home(name):
-    shares = simulate(name, size=3, delves=20)
-    assert shares["someone"] >= shares["everyone"] >= 0.5
-    assert 0.25 <= shares["prize"] < 1
+def test_a_clever_party_does_best_and_none_gets_stuck(name):
+    fights, grabs, clever = shares = [simulate(name, 3, 12, policy) for policy in ("fights", "grabs", "clever")]
+    assert [share["stuck"] for share in shares] == [0, 0, 0]
+    assert clever["everyone"] >= max(fights["everyone"], grabs["everyone"])
+    assert clever["prize"] > max(fights["prize"], grabs["prize"]) > 0

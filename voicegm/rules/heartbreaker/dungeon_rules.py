@@ -32,7 +32,7 @@ _ROLLS: dict[Approach, tuple[Bonus, str]] = {
 
 class HeartbreakerDungeonRules(DungeonRules[HeartbreakerGame, Rogue]):
     ADD = AddMonsters
-    PACK, GUARD = 1.1, 1.4
+    PACK, GUARD = 1.1, 1.7
     GOLD = 5
 
     def level(self, character: Rogue) -> float:
@@ -44,7 +44,7 @@ class HeartbreakerDungeonRules(DungeonRules[HeartbreakerGame, Rogue]):
 
     def hostile(self, people: bool) -> bool:
         fit = tuple(one.key for one in self.game.party if one.standing and BROKEN_DOWN not in one.conditions)
-        return bool(fit) and react(self.scene, fit) in ("hostile", "aggressive")
+        return bool(fit) and react(self.scene, fit, briefly=self.game.unrefereed) in ("hostile", "aggressive")
 
     def strike(self, monsters: tuple[str, ...], targets: tuple[str, ...]) -> None:
         Defend(attackers=monsters, targets=targets, times=1).resolve(self.scene)

@@ -38,7 +38,9 @@ def dungeon_turn(scene: HeartbreakerScene, more_to_come: bool = False) -> Turn:
         scene.tell("light_out_sheltered" if game.sheltered else "light_out")
         return "sheltered" if game.sheltered else "encounter"
     game.light = clock or OMEN
-    if game.light == OMEN or not more_to_come:
+    if game.light != OMEN and game.unrefereed and not more_to_come:
+        scene.tell("light_briefly", light=game.light)
+    elif game.light == OMEN or not more_to_come:
         scene.tell("omen" if game.light == OMEN else "light", light=game.light)
     return "omen" if game.light == OMEN else "quiet"
 

@@ -120,13 +120,15 @@ class Morale(Aidable, Check[HeartbreakerGame]):
         offer_help(scene, rogue, roll, lead="roll_short")
 
 
-def react(scene: HeartbreakerScene, who: tuple[str, ...] = (), edge: int = 0, modifier: int = 0) -> str:
+def react(
+    scene: HeartbreakerScene, who: tuple[str, ...] = (), edge: int = 0, modifier: int = 0, briefly: bool = False
+) -> str:
     """The Luck roll of the one named, or of whoever leads the party. Gives the reaction."""
     rogue = _roller(scene, _foremost(scene, who))
     friendly = max(REACTIONS) if scene.weighing else None
     total = the_roll(scene, rogue, "reaction", friendly, rogue.luck + modifier, edge).total
     reaction = next((name for lowest, name in REACTIONS.items() if total >= lowest), "hostile")
-    scene.tell("reaction", who=rogue, total=total, reaction=reaction)
+    scene.tell("reaction_briefly" if briefly else "reaction", who=rogue, total=total, reaction=reaction)
     return reaction
 
 

@@ -63,7 +63,7 @@ class KebabDungeonRules(DungeonRules[KebabGame, Adventurer]):
         return roll_under(self.scene, character, "dexterity")
 
     def spend_time(self) -> None:
-        EncounterCheck().play(self.scene)
+        EncounterCheck().roll(self.scene)
 
     def advise(self) -> None:
         if known(self.scene, self.game.living_monsters[0].name):

@@ -82,7 +82,7 @@ class Learn(Command[KebabGame]):
             if len(character.spells) >= MOST_SPELLS:
                 raise Refusal("spellbook_full", most=MOST_SPELLS)
             character.spells.append(self.spell)
-        scene.tell("spells", who=character, spells=character.spells)
+        scene.tell("learns", who=character, spell=self.spell)
 
 
 class Spells(Query[KebabGame]):

@@ -109,6 +109,7 @@ def advise(scene: DungeonScene) -> None:
     if scene.game.unrefereed:
         if not delve.coached:
             scene.tell("your_choices")
+            dungeon_rules(scene).advise()
         delve.coached = True
         return
     scene.tell("fight_or_flee" if delve.room.hostile else "talk_or_pass")

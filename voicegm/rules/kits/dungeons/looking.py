@@ -3,7 +3,7 @@
 from voicegm.rules.core.command import Query
 from voicegm.rules.core.creatures import headcount
 from voicegm.rules.core.facts import Some
-from voicegm.rules.kits.dungeons.dungeon import Thing
+from voicegm.rules.kits.dungeons.dungeon import ENTRANCE, Thing
 from voicegm.rules.kits.dungeons.encounters import tell_conditions, unspent
 from voicegm.rules.kits.dungeons.state import DungeonScene, GameWithDungeons, delve_of, tell_exits, treasure_carried
 from voicegm.rules.kits.dungeons.tables import Detail, Theme
@@ -25,8 +25,15 @@ class LookAround(Query[GameWithDungeons]):
 class Exits(Query[GameWithDungeons]):
     kind = "exits"
 
+    home: bool = False
+    """Only the way out is wanted."""
+
     def play(self, scene: DungeonScene) -> None:
-        tell_exits(scene)
+        delve = delve_of(scene)
+        if self.home and (route := delve.known_route(ENTRANCE)):
+            scene.tell("way_home", rooms=len(route), direction=delve.direction(route[0]))
+        else:
+            tell_exits(scene)
 
 
 class Explored(Query[GameWithDungeons]):
@@ -55,13 +62,14 @@ class Untried(Query[GameWithDungeons]):
             scene.tell("all_explored")
 
 
-def tell_room(scene: DungeonScene, familiar: bool = False, in_full: bool = True) -> None:
+def tell_room(scene: DungeonScene, familiar: bool = False, walking: bool = False) -> None:
+    """On walking in, the detail is only for a room with nothing else to tell."""
     delve = delve_of(scene)
     room, trap = delve.room, delve.room.trap
-    scene.tell("back_in" if familiar else "room", name=room.name, look=room.look)
+    scene.tell("back_in" if familiar else "room_entered" if walking else "room", name=room.name, look=room.look)
     if trap and trap.found:
         scene.tell("trap_known", trap=trap.name)
-    elif trap or (in_full and not familiar):
+    elif trap or not (familiar or (walking and (room.occupied or room.person or room.things))):
         scene.tell("message", text=trap.sign if trap else room.detail)
     for thing, state in room.changed.items():
         scene.tell("scenery_changed", thing=thing, state=state)

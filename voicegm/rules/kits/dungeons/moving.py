@@ -154,7 +154,7 @@ def _walk(scene: DungeonScene, goal: int, onward: bool) -> None:
     start, delve.at = delve.at, goal
     delve.room.unnoticed = creeping
     familiar, delve.room.seen = delve.room.seen, True
-    tell_room(scene, familiar, in_full=not (delve.room.occupied or delve.room.person or delve.room.things))
+    tell_room(scene, familiar, walking=True)
     greet(scene, first_time=not familiar)
     if followed:
         delve.room.hostile = True

@@ -130,11 +130,9 @@ def tell_exits(scene: DungeonScene, came_from: int | None = None) -> None:
 def tell_ways_on(scene: DungeonScene, came_from: int) -> None:
     """Shorter than the exits, for a party that has just walked in."""
     delve = delve_of(scene)
-    onward = {direction: way for direction, way in delve.room.exits.items() if way.to != came_from}
-    if len(onward) == 1:
-        scene.tell("way_on", way=_exit(delve, *next(iter(onward.items()))))
-    elif onward:
-        scene.tell("ways_on", ways=list(onward))
+    onward = [direction for direction, way in delve.room.exits.items() if way.to != came_from]
+    if onward:
+        scene.tell("ways_on", ways=onward)
     elif delve.at != ENTRANCE:
         scene.tell("dead_end")
     if delve.at == ENTRANCE:

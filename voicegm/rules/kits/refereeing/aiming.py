@@ -24,7 +24,8 @@ _USED_ON_MONSTERS = {
     "heavy": "shove", "cover": "sneak",
 }  # fmt: skip
 _USED_ON_THINGS = {"fire": "light", "pick": "unlock", "lever": "unlock", "binds": "climb", "shiny": "scout"}
-_NEED_NO_OBJECT = ("sneak", "leap", "bluff", "scare", "roar", "sing", "distract", "clatter", "persuade", "pray")
+_NEED_NO_OBJECT = ("sneak", "leap", "scare", "roar", "distract", "clatter", "pray")
+_PRETENCES = frozenset({"be", "that", "like", "as", "dead", "for"})
 _OF_THE_ROOM = ("shove", "smash", "cut", "burn", "study", "listen", "hold")
 """With scenery named and no monster, these are for the scenery."""
 
@@ -37,7 +38,7 @@ class Aim(Naming):
         self.verbs, self.chosen = verbs, chosen
         self.actors = [one for one in temper.ready(scene) if one.key in who or not who]
         self.actors = self.actors or [scene.game.character(key) for key in who] or scene.game.living_party
-        self.is_named, self.is_party = len(who) == 1, len(who) > 1
+        self.is_named, self.has_subject = len(who) == 1, bool(who)
         self.carried = self.item(self.actors)
 
     @property
@@ -48,12 +49,19 @@ class Aim(Naming):
 
     @property
     def sounds_like_talk(self) -> bool:
-        """As in "we feed the cat": nobody in particular does it, to nothing that is here."""
-        if self.is_named or self.is_anchored or self.absent_kind:
+        """As in "we feed the cat" and "Tom talks too much", which name nothing that is here."""
+        monsters, first = self.game.living_monsters, next(iter(self.verbs), None)
+        if first is None:  # Only a purpose would make it act; otherwise it is asked about anyway.
+            return bool(self._purpose("")) and not (self.is_named and (self.is_anchored or monsters))
+        if self.is_anchored or self.absent_kind or not self.game.unrefereed:
             return False
-        if self.is_party and self.game.living_monsters and set(self.verbs) <= set(_NEED_NO_OBJECT) and self.verbs:
+        if not self.strange:
+            return not (self.is_named or monsters or first in ("listen", "scout", "sneak"))
+        pretence = not _PRETENCES.isdisjoint(self.words[:2]) and first in _SPEECH
+        plain = first in _NEED_NO_OBJECT or pretence or self._purpose("") or traits_of(self.scene, *self.words)
+        if self.has_subject and monsters and plain:
             return False
-        return bool(self.strange) or not (self.game.living_monsters or set(self.verbs) & {"listen", "scout", "sneak"})
+        return not (self.is_named and self.scene.book[Trick][first].on_things and not monsters)
 
     def fields(self) -> dict[str, Any]:
         trick = self.scene.book[Trick][self._verb()]
@@ -102,6 +110,15 @@ class Aim(Naming):
                 self._check_is_here(self.scene.book[Trick]["use"], False)
             answers = {said: verb for how, verb in _APPROACHES.items() for said in (how, *_with_leads(how))}
             raise Ask("by_what_means", "verb", answers)
+        return self._narrowed(verb, verbs, traits)
+
+    def _narrowed(self, verb: str, verbs: list[str], traits: set[str]) -> str:
+        """Some verbs mean another thing with certain objects."""
+        monsters = self.game.living_monsters
+        if verb == "lure" and not monsters and self.carried and not self.person:
+            return "put down"
+        if verb == "lure" and "heavy" in traits and "anywhere" not in traits:
+            return "shove"
         if verb == "light" and (self.monsters or "fuel" in traits | traits_of(self.scene, self.thing)):
             return "burn"
         if verb in ("distract", "blind") and self.carried and {"throw", "lure", "pour"} & set(verbs):
@@ -193,7 +210,7 @@ class Aim(Naming):
             return []
         if said & {"little", "small", "smallest", "them", "they", "their"}:
             kind = min(everyone, key=lambda one: one.max_hp).name
-        elif said & {"big", "biggest", "leader", "boss", "him", "he", "her", "it"}:
+        elif said & {"big", "biggest", "leader", "boss", "him", "he", "his", "her", "it", "its"}:
             kind = max(everyone, key=lambda one: one.max_hp).name
         else:
             return []

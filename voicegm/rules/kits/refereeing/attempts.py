@@ -63,9 +63,8 @@ class Attempt(Check[GameWithDungeons]):
         foes = [game.monster(key) for key in self.targets]
         for foe in foes:
             foe.check_alive()
-        deed = Deed(
-            scene, who_acts(scene, self.who), trick, foes, self.item, self.thing, self.way, self.ally, self.edge
-        )
+        actor = who_acts(scene, self.who)
+        deed = Deed(scene, actor, trick, foes, self.item, self.thing, self.way, self.ally, self.edge)
         if trick.name == "attack" and foes:
             dungeon_rules(scene).swing((actor.key,), min(foes, key=lambda foe: foe.hp).key)
             return

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from voicegm.rules.core.facts import fact
 from voicegm.rules.core.scene import net_edge
 from voicegm.rules.kits.dungeons import temper
 from voicegm.rules.kits.dungeons.dungeon import Direction, Thing
@@ -46,7 +47,10 @@ class Deed:
         edge = net_edge(self.edge, *(self._edges(effect) if scene.game.unrefereed else ()))
         foes = [one.key for one in self.foes]
         scene.success = dungeon_rules(scene).tries(self.actor, trick.approach, edge, foes, trick.skill)
-        scene.tell("attempt_works" if scene.success else "attempt_fails", who=self.actor)
+        if effect and not scene.success:  # So that the table hears what it was taken for.
+            scene.tell("attempt_fails_to", who=self.actor, aim=fact(f"aim_{effect.replace(' ', '_')}"))
+        else:
+            scene.tell("attempt_works" if scene.success else "attempt_fails", who=self.actor)
         return scene.success
 
     def _edges(self, effect: Effect | None) -> list[int]:

@@ -64,7 +64,7 @@ def _act(scene: DungeonScene) -> None:
     _test_nerve(scene)
     idle = [one for one in game.living_monsters if not _can_strike(scene, one)]
     for monster in game.living_monsters:
-        if monster not in idle and (targets := temper.ready(scene) or standing(scene)):
+        if monster not in idle and not rules.has_escaped() and (targets := temper.ready(scene) or standing(scene)):
             prize = game.delve and game.delve.prize
             thieves = [one for one in targets if prize and one.carried(prize)]
             rules.take_turn(monster.key, scene.pick(thieves or targets).key)
@@ -113,6 +113,8 @@ def _is_over(scene: DungeonScene) -> bool:
         game.end_fight(scene)
     elif not standing(scene):
         _overrun(scene)
+    elif dungeon_rules(scene).has_escaped():
+        _run_back(scene)
     else:
         temper.calm_down(scene)
     return game.fight is None

@@ -43,7 +43,8 @@ def resolve(deed: Deed) -> None:
         return
     if effect == "hurt" and deed.thing and "anywhere" not in deed.traits:
         change_scenery(deed)
-    better = effect == "hurt" and (deed.has_knack or not deed.traits.isdisjoint(trick.helped_by))
+    telling = "anywhere" not in deed.traits and not deed.traits.isdisjoint(trick.helped_by)
+    better = effect == "hurt" and (deed.has_knack or telling)
     amount = sum(dungeon_rules(scene).trap_damage() for _ in range(1 + better)) if effect == "hurt" else 0
     bring_about(scene, effect, deed.foes, amount, "fire" if "fire" in deed.traits else None, deed.way)
     speaks = temper.nature_of(scene, deed.foes[0].name).speaks

@@ -147,7 +147,12 @@ def _hand_over(deed: Deed) -> None:
     HandOver(giver=holders[0].key, taker=deed.ally, item=deed.item).play(deed.scene)
 
 
+def _put_down(deed: Deed) -> None:
+    deed.spend_item(for_good=False)
+
+
 _SAFE = {
+    "put down": _put_down,
     "hand over": _hand_over,
     "study": _study,
     "listen": _listen,

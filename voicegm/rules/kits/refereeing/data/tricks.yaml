@@ -1,14 +1,14 @@
 # Ours.
-- {name: bluff, also: [works here, delivery, pretending, think we, thinks we, think it, thinks it, think they, believe, believes, disguise, impression], approach: talk, on_monsters: fooled, helped_by: [disguise]}
+- {name: bluff, also: [tricking, fooling, works here, delivery, pretending, think we, thinks we, think it, thinks it, think they, believe, believes, disguise, impression], approach: talk, on_monsters: fooled, helped_by: [disguise]}
 - {name: persuade, also: [joke, come with us, join us, sorry, friendly, be friends, make friends, peace offering, on our side, truce], approach: talk, on_monsters: won over}
 - {name: tame, approach: talk, on_monsters: won over, skill: animal handling}
 - {name: sing, approach: talk, on_monsters: won over, shows: music}
 - {name: bribe, approach: talk, on_monsters: won over, spends: true}
 - {name: ask, also: [lets slip, let 's slip, find out], approach: talk, on_monsters: learned}
-- {name: scare, also: [curse, plague, creepy, creepiest, haunted, army, leave this place, like a ghost, they run, run away, runs away, run off, scared, terrified, to scare, to frighten, staring, spooky, scary, or else], approach: talk, on_monsters: frightened}
+- {name: scare, also: [wind up them, frightening, scaring, who 's first, curse, plague, creepy, creepiest, haunted, army, leave this place, like a ghost, they run, run away, runs away, run off, scared, terrified, to scare, to frighten, staring, spooky, scary, or else], approach: talk, on_monsters: frightened}
 - {name: roar, approach: talk, on_monsters: frightened, on_things: learned, shows: noise}
 - {name: pray, approach: magic, on_monsters: frightened, on_things: learned, shows: prayer}
-- {name: distract, also: [chaos, commotion, fuss, distraction, distracted, diversion, attention, their eyes on, go after, goes after, chase, chases, squabble, look behind you, look away, look the other way, busy, make a noise, fight over], approach: wits, on_monsters: distracted, helped_by: [noise, food, dust, shiny]}
+- {name: distract, also: [others can, distracting, chaos, commotion, fuss, distraction, distracted, diversion, attention, their eyes on, go after, goes after, chase, chases, squabble, look behind you, look away, look the other way, busy, make a noise, fight over], approach: wits, on_monsters: distracted, helped_by: [noise, food, dust, shiny]}
 - {name: clatter, approach: wits, on_monsters: distracted, on_things: learned, shows: noise}
 - {name: lure, approach: wits, on_monsters: distracted, helped_by: [food], spends: true}
 - {name: blind, also: [can't see, cannot see, their eyes, his eyes, its eyes, her eyes], approach: agility, on_monsters: distracted, helped_by: [dust, cloth, light, shiny, water]}
@@ -18,15 +18,15 @@
 - {name: cut, approach: force, on_monsters: hurt, on_things: opened, helped_by: [heavy, binds], leaves: cut}
 - {name: burn, approach: wits, on_monsters: hurt, on_things: opened, helped_by: [fuel], shows: fire, leaves: burned}
 - {name: hold, approach: force, on_monsters: held, on_things: opened, helped_by: [binds, cloth]}
-- {name: snare, also: [snare, on their feet, his legs with, their legs with, fall over, they slip, they trip, he trips, it trips, he slips, slippery, bootlaces, shoelaces, tripwire, can't move, stuck], approach: wits, on_monsters: held, on_things: blocked, helped_by: [binds, slick, cloth], skill: mechanisms}
+- {name: snare, also: [trapped, wedged, pinned, snare, on their feet, his legs with, their legs with, fall over, they slip, they trip, he trips, it trips, he slips, slippery, bootlaces, shoelaces, tripwire, can't move, stuck], approach: wits, on_monsters: held, on_things: blocked, helped_by: [binds, slick, cloth], skill: mechanisms}
 - {name: pour, approach: wits, on_monsters: held, on_things: blocked, helped_by: [slick], spends: true}
-- {name: block, also: [keep them back, getting through, get through, handles together, across the passage, across the door, across the corridor, can't follow, cannot follow, can't get, can't come, between us and, portcullis, barricade, in behind us, shut behind, closed behind, cave in, keep them out], approach: force, on_monsters: blocked, on_things: blocked, helped_by: [heavy, lever, wedge, binds], skill: carpentry}
-- {name: sneak, also: [them noticing, him noticing, way past, unseen, unnoticed, without being seen, out of sight, in the shadows, into the shadows], approach: stealth, on_monsters: slipped past, on_things: slipped past, helped_by: [cover, cloth], skill: stealth}
+- {name: block, also: [stays shut, stay shut, in the gap, anything in, keep them back, getting through, get through, handles together, across the passage, across the door, across the corridor, can't follow, cannot follow, can't get, can't come, between us and, portcullis, barricade, in behind us, shut behind, closed behind, cave in, keep them out], approach: force, on_monsters: blocked, on_things: blocked, helped_by: [heavy, lever, wedge, binds], skill: carpentry}
+- {name: sneak, also: [under their noses, under his nose, them noticing, him noticing, way past, unseen, unnoticed, without being seen, out of sight, in the shadows, into the shadows], approach: stealth, on_monsters: slipped past, on_things: slipped past, helped_by: [cover, cloth], skill: stealth}
 - {name: climb, approach: agility, on_monsters: slipped past, on_things: learned, helped_by: [binds, high], skill: climbing}
 - {name: leap, also: [over their heads, between his legs, between its legs, between their legs], approach: agility, on_monsters: slipped past, on_things: learned, helped_by: [binds, high], skill: acrobatics}
 - {name: swim, approach: force, on_monsters: slipped past, on_things: opened, skill: swimming}
 - {name: steal, approach: stealth, on_monsters: opened, on_things: opened, helped_by: [binds], skill: stealth}
-- {name: unlock, also: [in the keyhole, the hinges, open sesame], approach: agility, on_things: opened, helped_by: [pick, lever], skill: lock picking, leaves: opened}
+- {name: unlock, also: [work it loose, in the keyhole, the hinges, open sesame], approach: agility, on_things: opened, helped_by: [pick, lever], skill: lock picking, leaves: opened}
 - {name: tinker, approach: wits, on_things: opened, helped_by: [pick, lever, wedge], skill: mechanisms}
 - {name: study, approach: wits, on_monsters: learned, on_things: learned, helped_by: [light], skill: history}
 - {name: scout, approach: stealth, on_things: learned, helped_by: [shiny], skill: stealth}
@@ -37,4 +37,5 @@
 - {name: tend, approach: wits, on_things: healed, helped_by: [cloth, water], skill: first aid}
 - {name: attack, approach: force, on_monsters: hurt}
 - {name: hand over, approach: wits, on_things: opened}
+- {name: put down, approach: wits, on_things: opened}
 - {name: use, approach: wits}
