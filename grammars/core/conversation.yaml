@@ -242,6 +242,7 @@ replies:
   guessed: "Do you mean: {words}?"
   answer_taken: "{words}."
   leads_on: {}
+  only_in_full: {}
   list_went_on: "{things}."
   heard: "I heard: {words}."
   heard_nothing: I made out no words.

@@ -38,7 +38,7 @@ lists:
 intents:
   start_adventure:
     before: new_dungeon
-    topic: town
+    topic: exploring
     about: Leads through making characters, gives them a goal, and takes them to the first room.
     examples: [start an adventure, how do we start]
     card: 1
@@ -136,6 +136,8 @@ replies:
   set_out_for: "Shall we set out for {site}?"
   which_job: "Which job: {jobs:or}?"
   no_such_job: "There is no such job among the {count}. You can say: what jobs are there."
+  hurt_on_the_way: "{who} {who:is} hurt on the way out."
+  other_finds: rest of the haul
   job_done: "The job is done, and the {patron} pays {reward}."
   job_failed: The job is not done, but it stays open.
   party_lost: "That is the end of this party. For another, say: start an adventure."

@@ -15,6 +15,8 @@ from voicegm.word_forms import plural
 
 Replies = Mapping[str, Any]
 
+ONLY_IN_FULL = "only_in_full"
+"""The fact that holds another, which is left out below full detail."""
 _FALLBACKS = {"brief": ["brief"], "normal": ["normal", "brief"], "full": ["full", "normal", "brief"]}
 _OF_THE_WHOLE: dict[str, Callable[[Any], str]] = {
     "is": lambda some: "is" if (some.number if isinstance(some, Some) else len(some)) == 1 else "are",
@@ -36,7 +38,8 @@ _JOINS: dict[str, Callable[[list[str]], str]] = {
 def word(facts: Iterable[Fact], replies: Replies, detail: Detail, hide_hp: bool = False) -> str:
     """A reply is a string, or has one for `brief`, `normal` and `full`; below the first given, it is left out."""
     wording, sentences = _Wording(replies), []
-    for fact, entry in _in_order(facts, replies):
+    unwrapped = [fact.values["told"] if fact.key == ONLY_IN_FULL and detail == "full" else fact for fact in facts]
+    for fact, entry in _in_order(unwrapped, replies):
         levels = ["hidden"] if hide_hp and fact.secret else _FALLBACKS[detail]
         if template := next((entry[level] for level in levels if level in entry), None):
             sentences.append(wording.format(template, health=fact.secret and replies[fact.secret], **fact.values))

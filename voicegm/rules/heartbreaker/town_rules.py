@@ -28,14 +28,15 @@ POTION, POTION_PRICE = "healing potion", 2
 
 
 class HeartbreakerTownRules(TownRules[HeartbreakerGame, Rogue]):
-    REWARD, RARITY, STAKE = 1, 4, 0
+    REWARD, RARITY, STAKE = 1, 3, 0
     LODGING, HEALER, LESSON, SMALLEST = 0.5, 1, 2, 0.5
 
     def money(self, amount: float) -> Fact:
         return fact("some_coins", coins=amount)
 
     def pay_for(self, reward: int) -> Fact:
-        return fact("coins_each", coins=reward)
+        """In half coins, since each coin fills a slot."""
+        return fact("coins_each", coins=reward / 2)
 
     def wares(self) -> dict[str, float]:
         rows = self.scene.book[Gear]
@@ -67,7 +68,7 @@ class HeartbreakerTownRules(TownRules[HeartbreakerGame, Rogue]):
     def reward(self, party: Sequence[Rogue], amount: int) -> None:
         for rogue in party:
             if not rogue.hireling:
-                self.adjust_purse(rogue, amount)
+                self.adjust_purse(rogue, amount / 2)
 
     def grant_level(self, character: Rogue) -> None:
         """Levels follow the hoard."""

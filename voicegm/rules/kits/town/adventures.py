@@ -1,15 +1,17 @@
 """An adventure, from its goal to its outcome."""
 
+from dataclasses import replace
 from typing import Any, Literal, Self
 
 from voicegm.rules.core.command import Ask, Command, Noun, Query
 from voicegm.rules.core.facts import Refusal
 from voicegm.rules.core.scene import Scene
 from voicegm.rules.kits.dungeons import in_and_out
+from voicegm.rules.kits.dungeons.dungeon import ENTRANCE
 from voicegm.rules.kits.dungeons.dungeon_rules import Exploration, dungeon_rules
 from voicegm.rules.kits.dungeons.encounters import close_fight, reveal_monsters
 from voicegm.rules.kits.dungeons.looking import tell_room
-from voicegm.rules.kits.dungeons.state import standing, tell_exits, treasure_carried
+from voicegm.rules.kits.dungeons.state import standing, tell_ways_on, treasure_carried
 from voicegm.rules.kits.town.arriving import open_town
 from voicegm.rules.kits.town.homecoming import LeaveDungeon
 from voicegm.rules.kits.town.mustering import lead_on
@@ -132,10 +134,12 @@ def _set_out(scene: TownScene, offer: Offer) -> None:
     scene.tell("site_reached", name=delve.name)
     if hurt := [one for one in game.living_party if one.wounded]:
         scene.tell("set_out_hurt", who=hurt)
-    tell_room(scene)
+    entering = replace(scene)
+    tell_room(entering)
+    tell_ways_on(entering, came_from=ENTRANCE)
+    scene.tell_all(told for told in entering.facts if told.key not in ("way_out_here", "message"))
     dungeon_rules(scene).enter()
     reveal_monsters(scene)
-    tell_exits(scene)
     if first:
         scene.tell("first_step", direction=next(iter(delve.room.exits)))
 

@@ -1,23 +1,29 @@
 """The end of an adventure."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
 from typing import Self
 
 from typing_extensions import TypeVar
 
-from voicegm.rules.core.facts import Refusal
+from voicegm.rules.core.facts import Fact, Refusal, fact
 from voicegm.rules.core.scene import Scene
 from voicegm.rules.kits.dungeons import in_and_out
 from voicegm.rules.kits.dungeons.dungeon import ENTRANCE, Delve
+from voicegm.rules.kits.dungeons.state import standing
 from voicegm.rules.kits.town.arriving import open_town
 from voicegm.rules.kits.town.state import GameWithTown, TownScene
 from voicegm.rules.kits.town.town import Job, Offer
 from voicegm.rules.kits.town.town_rules import town_rules
 
 G = TypeVar("G", bound=GameWithTown, default=GameWithTown, contravariant=True)
-_LEFT_UNSAID = ("heading_out", "way_clear", "came_out_alive", "prize_missed", "hoarded", "ask_for_choices")
-"""The outcome says as much, in fewer words."""
+_NEWS = (
+    "wanderers", "falls", "faints", "passes_out", "breakdown", "dies", "devoured", "thrown_out", "treasure_left",
+    "nobody_came_out", "lost_below", "hoards_gain", "score_set", "level_reached", "level_for_all", "may_swap",
+)  # fmt: skip
+"""What is told of the way out. The rest, blow by blow, is left to full detail."""
+_FINDS_NAMED = 2
 
 
 class LeaveDungeon(in_and_out.LeaveDungeon[G]):
@@ -35,8 +41,9 @@ class LeaveDungeon(in_and_out.LeaveDungeon[G]):
             super().play(scene)
             return
         leaving, lairs = replace(scene), [(room, room.lair) for room in delve.rooms if not room.seen]
+        health = {one.key: one.health for one in game.party}
         super().play(leaving)
-        scene.tell_all(told for told in leaving.facts if told.key not in _LEFT_UNSAID)
+        _tell_way_out(scene, leaving.facts, delve, health)
         scene.total, scene.success = leaving.total, leaving.success
         for room, lair in lairs:  # The party may be back.
             room.lair = lair
@@ -44,6 +51,20 @@ class LeaveDungeon(in_and_out.LeaveDungeon[G]):
         (_stow_treasure if made_it else _lose_treasure)(scene, delve)
         won = _settle_up(scene, delve, job, made_it)
         _reach_town(scene, delve, Offer(job=job, delve=delve) if job and not won else None, made_it)
+
+
+def _tell_way_out(scene: TownScene, facts: Sequence[Fact], delve: Delve, health: Mapping[str, float]) -> None:
+    for told in facts:
+        if told.key == "came_out" and (hurt := [one for one in standing(scene) if one.health < health[one.key]]):
+            scene.tell("hurt_on_the_way", who=hurt)
+        if told.key == "hauled":
+            finds = sorted(told.values["what"], key=lambda name: name != delve.prize)
+            what = finds if len(finds) <= _FINDS_NAMED else [finds[0], fact("other_finds")]
+            scene.tell("hauled", what=what, gold=told.values["gold"])
+        elif told.key in _NEWS or (told.key == "came_out" and not scene.game.jobs_taken):
+            scene.tell_all([told])
+        elif told.key not in ("prize_missed", "ask_for_choices"):
+            scene.tell("only_in_full", told=told)
 
 
 def _stow_treasure(scene: TownScene, delve: Delve) -> None:
@@ -86,4 +107,8 @@ def _reach_town(scene: TownScene, delve: Delve, unfinished: Offer | None, made_i
         scene.tell("party_lost")
         return
     scene.tell("town_reached" if made_it else "carried_to_town", town=game.home)
-    scene.tell("town_advice_with_levels" if town_rules(scene).ready_to_level() else "town_advice")
+    ready = town_rules(scene).ready_to_level()
+    if game.jobs_taken <= 1:
+        scene.tell("town_advice_with_levels" if ready else "town_advice")
+    elif ready:
+        scene.tell("may_level", who=ready)
