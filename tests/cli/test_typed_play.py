@@ -28,7 +28,7 @@ def test_one_record_a_line_and_nothing_else_on_standard_output():
 def test_it_resumes_unless_the_rules_differ():
     assert run(lines=["add an ogre", "goodbye", "add a troll"]).stdout.splitlines()[-1].startswith("Goodbye")
     assert run(lines=["what are we fighting"]).stdout.splitlines() == [
-        "Resuming copper 1, a game of Copper GLOG.",
+        "Resuming copper 1, a game of Copper GLOG. You face an ogre.",
         "The ogre has 4 of 4 hit points.",
     ]
     assert "new game" in run("--rules", "rat-kebab", "--no-intro").stdout

@@ -20,7 +20,8 @@ from voicegm.rules.kits.town.town_rules import town_rules
 G = TypeVar("G", bound=GameWithTown, default=GameWithTown, contravariant=True)
 _NEWS = (
     "wanderers", "falls", "faints", "passes_out", "breakdown", "dies", "devoured", "thrown_out", "treasure_left",
-    "nobody_came_out", "lost_below", "hoards_gain", "score_set", "level_reached", "level_for_all", "may_swap",
+    "nobody_came_out", "lost_below", "hauled_nothing",
+    "hoards_gain", "score_set", "level_reached", "level_for_all", "may_swap",
 )  # fmt: skip
 """What is told of the way out. The rest, blow by blow, is left to full detail."""
 _FINDS_NAMED = 2
