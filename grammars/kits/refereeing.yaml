@@ -4,14 +4,14 @@ expansion_rules:
   # Unlike <will>, it has no "has" or "should", which tell stories and make plans.
   sets_out: >-
     [is|are|am|'m|'re|'s|(is|are|am|'s|'m|'re) (going to|trying to|going to try (to|and))|will|'ll|(would|'d) like to|
-    want[s] to|[will|'ll|want[s] to] (try|tries|attempt[s]) (to|and)|decide[s] to|start[s] [to]|now|then|also]
+    want[s] to|[will|'ll|want[s] to] (try|tries|attempt[s]) (to|and)|decide[s] to|(has|have) a go at|start[s] [to]|now|then|also]
   manner: "[carefully|quietly|slowly|gently|loudly|silently|stealthily|boldly|bravely|cautiously|secretly|all|both]"
   introduced: >-
     ((this is|it 's|I 'm|I am) {named_ally:who} [here] [and] I|{named_ally:who} [here] (I|he|she)|
     ([I 'll] have|get|send|I ('d|would) like|I want) {allies:who} [to]|
     ({named_ally:who} 's|our|the|my) (plan|idea|move) is [to|we]|(while|as|when) {occasion:_} {allies:who}|{allies:who} in {occasion:_})
   # These are asked about first, as plans are.
-  musing: "(what if|is there (any|a) way|maybe|perhaps|suppose|I (reckon|think|bet|guess)|do you think)"
+  musing: "(what if|is there (any|a) way|maybe|perhaps|suppose|I (say|reckon|think|bet|guess)|do you think)"
   whose: "(the|a|an|some|his|her|my|their|our|its|that)"
   toward: >-
     (at|on|onto|in|into|to|with|using|over|under|behind|past|across|through|from|of|for|against|around|about|
@@ -21,6 +21,14 @@ lists:
   # Typed, a reader takes any words after the verb. Aloud, they are those of the room, the party and this list.
   attempt: {wildcard: true, reader: attempt, spoken: "{verb}", repeats: "{attempt_word}"}
   plain_attempt: {wildcard: true, reader: plain_attempt, spoken: "{verb} [<toward>] the ({kind}|door)"}
+  # With nobody named, fewer verbs are listened for: any word may begin a line.
+  order:
+    wildcard: true
+    reader: attempt
+    spoken: >-
+      (hide|sneak|listen|scout|bluff|distract|scare|persuade|throw|wedge|block|barricade|light|climb|burn|examine|
+      look at|push|ask|use)
+    repeats: "{attempt_word}"
   urgent: {wildcard: true, reader: urgent, spoken: "(sneak[s]|hide[s])"}
   unknown_deed: {wildcard: true, reader: unknown_deed, spoken: "{verb}"}
   attempt_word:
@@ -55,21 +63,23 @@ intents:
       Bob distracts them, Alice climbs the wall, Bob examines the floor]
     moments: [delve, fight]
     data:
-      # Any other command in known words is cheaper, and any that needs free text is dearer.
+      # Dear enough that any other command is tried first, by its gist or with one new word.
       - sentences: ["{allies:who} <sets_out> <manner> {own_attempt:with} [{hows:with}]"]
-        metadata: {cost: 7}
-      - sentences: ["[(try|attempt) to] <manner> {own_attempt:with} [{hows:with}]"]
-        metadata: {cost: 7.1}
+        metadata: {cost: 19}
+      - sentences: ["[(try|attempt) to] [carefully|quietly|slowly] {own_order:with} [{hows:with}]"]
+        metadata: {cost: 19.1}
       - sentences:
           - "(<introduced> <sets_out>|(how|what) about [{allies:who}]|why (don't|doesn't) {allies:who}|try|(does|do) {named_ally:who}|any chance {allies:who} (can|could)|somebody|someone|{allies:who} (try|tries|keep[s])) <manner> {own_attempt:with}"
           - "(<musing> {allies:who} [could|can|should]|{allies:who} (could|should|might)|shall {allies:who}) [try [to]] <manner> {own_attempt:with}"
           - "{allies:who} (need[s] to|(has|have|'ve got) to|can) <manner> {own_attempt:with}"
-        metadata: {typed: true, cost: 7.2}
+        metadata: {typed: true, cost: 19.2}
       - sentences:
           - "(what (does|do|'s|is)|how (does|do)) {looked_at:with} (look like|look|say|do) [up close]"
           - "((what (is|'s)|is there anything|anything) [written|carved|else] (in|inside|under|behind|on|about)|tell (me|us) [more] about|describe) {looked_at:with}"
         slots: {verb: study}
         metadata: {typed: true, cost: 7}
+      - sentences: ["{allies:who} <sets_out> pick[s] ({person_here:words}|[the] {kind:words}) 's pocket[s]"]
+        slots: {verb: steal}
       - sentences: ["(can|do) (we|I) hear anything [{looked_at:with}|(behind|through) it]", "what (can|do) (we|I) hear"]
         slots: {verb: listen}
         metadata: {typed: true, cost: 7}
@@ -82,10 +92,12 @@ intents:
       # With no referee, these are more than a check.
       - sentences: ["{allies:who} <sets_out> <manner> {own_urgent:with} [{hows:with}]"]
         metadata: {typed: true, cost: -0.5}
-      - sentences: ["({allies:who}|<introduced>) <sets_out> <manner> {own_unknown:with}", "[try|keep] {own_unknown:with}"]
+      - sentences: ["({allies:who}|<introduced>) <sets_out> <manner> {own_unknown:with}"]
         metadata: {typed: true, cost: 70}
+      - sentences: ["[try|keep] {own_unknown:with}"]
+        metadata: {typed: true, cost: 70.1}
       # Or it would be a check with no consequence.
-      - sentences: ["{allies:who} (tries|try|attempt[s]|<be> trying) to {own_unknown:with}"]
+      - sentences: ["{allies:who} (tries|try|attempt[s]|<be> trying) to <manner> ({own_attempt:with}|{own_unknown:with}) [{hows:with}]"]
         metadata: {typed: true, cost: 9}
       # At a refereed table it is the last resort.
       - sentences: ["{named_ally:who} {plain_attempt:with} [{hows:with}]"]

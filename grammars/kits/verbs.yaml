@@ -149,12 +149,12 @@ lists:
         in: >-
           (pop[s]|raise[s] the|unfasten[s]|unbar[s]|crack[s] open|
           jiggle[s]|wiggle[s]|work[s] the|force[s] the lock|undo[es] the|unlatch[es]|uncover[s]|unwrap[s]|
-          unlock[s]|(pry|pries)|prise[s]|prize[s] open|lever[s]|(jimmy|jimmies)|open[s]|pick[s] (the lock|a lock|the)|
+          unlock[s]|(pry|pries)|prise[s]|prize[s] open|lever[s]|(jimmy|jimmies)|open[s]|pick[s] (the|a) (lock|padlock|door|chest)|
           lockpick[s]|unbolt[s]|unscrew[s]|crowbar[s])
       - out: tinker
         in: >-
           (crank[s]|operate[s]|pull[s] the (lever|switch|handle)|press[es] the (button|switch|plate)|turn[s] (a|that)|mark[s] the|
-          take[s] apart|remove[s]|unpick[s]|
+          take[s] apart|remove[s] the (pin[s]|hinge[s]|bar[s]|lid|grate|panel|brick[s])|unpick[s]|
           tinker[s]|fiddle[s]|sabotage[s]|repair[s]|fix[es]|disable[s]|dismantle[s]|twist[s]|wind[s]|trigger[s]|
           set[s] off|spring[s]|unhook[s]|loosen[s]|untie[s]|mess[es] with|turn[s] the)
       - out: study
@@ -191,7 +191,7 @@ lists:
           stand[s] (guard|in front))
       - out: tend
         in: >-
-          (heal[s]|nurse[s]|
+          (nurse[s]|
           tend[s]|bandage[s]|patch[es]|treat[s]|stitch[es]|splint[s]|dress[es] (the wound|his|her)|
           bind[s] (the wound|his wound|her wound))
       - out: attack
@@ -206,7 +206,7 @@ lists:
           eat[s] the|grab[s])
       - out: lead
         in: >-
-          ((do|does)|(have|has)|hurry|hurries|rush[es]|reach[es] (for|into)|
+          ((do|does)|hurry|hurries|rush[es]|reach[es] (for|into)|
           take[s] [off|out]|pick[s] up|pull[s] out|get[s] [out]|go[es]|run[s]|walk[s]|step[s]|stand[s]|turn[s]|
           lean[s]|approach[es]|come[s]|whip[s] out|fetch[es]|find[s]|look[s]|stop[s]|head[s]|stroll[s]|march[es]|
           sit[s]|start[s]|unsheathe[s]|make[s]|keep[s]|stay[s]|wait[s]|back[s]|snatch[es]|scoop[s])

@@ -5,6 +5,7 @@ import pytest
 from scripts.bench.listening import records
 from tests.engines.speaking import light, talk, whisper
 from tests.playing import new_table
+from tests.rules.refereeing.staging import hall
 
 GAMES = {
     "copper": (
@@ -23,6 +24,15 @@ GAMES = {
         "Alice takes ninety damage",
     ),
 }  # fmt: skip
+
+
+ATTEMPTS = ("Maya wedges the door", "Priya bluffs the ogre", "Tom throws the piglet at the ogre")
+
+
+def test_attempts_are_heard():
+    sound = talk(*(part for line in ATTEMPTS for part in (f"Oracle, {line}.", 1.5)))
+    spoken, typed = records(light(), hall("copper", "add an ogre"), [sound]), hall("copper", "add an ogre")
+    assert [record.command for record in spoken] == [typed.hear(line).command for line in ATTEMPTS]
 
 
 @pytest.mark.parametrize(("rules", "engine"), [("copper", whisper), *((rules, light) for rules in GAMES)])

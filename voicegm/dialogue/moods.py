@@ -50,7 +50,7 @@ _INTENTION = _words(
     r"'ll|should|must|can|could|(?:going|about|ought|has|have|got|needs?|wants?|try|tries|trying|like) to"
 )
 _MUSING = _words(
-    r"what if|maybe|perhaps|suppose|reckon|think|bet|guess|should|might|shall|(?<=\S )could(?! (?:we|i|you))"
+    r"i say|what if|maybe|perhaps|suppose|reckon|think|bet|guess|should|might|shall|(?<=\S )could(?! (?:we|i|you))"
 )
 _OPINION = _words(r"i (?:think|guess|reckon|suppose|believe)|looks like")
 
@@ -77,6 +77,8 @@ def _mood(plan: Plan, line: str, moods: set[str | None]) -> str | None:
     if not moods:
         return None
     if attempts := [clause.slots["words"] for clause in plan.clauses if "verbs" in clause.slots]:
+        if "when" in line.split():
+            return "plan"
         for words in filter(None, attempts):  # What is said in an attempt, and why, may be a plan or a question.
             line = re.sub(rf"(?<!\S){re.escape(' '.join(words))}(?!\S)", "", line, count=1)
         if _MUSING.search(line):

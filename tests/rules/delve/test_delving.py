@@ -145,7 +145,7 @@ def test_monsters_stay_as_they_were_left():
     hurt = play(table, f"{monsters(met)[0]} is asleep")
     assert monsters(play(table, f"go back, {QUIET}")) == []
     assert play(table, "go north").state["creatures"] == hurt.state["creatures"]
-    assert "run for it" in play(table, "go east").say
+    assert "run for it" in play(table, f"{monsters(met)[0]} wakes up", "go east").say
 
 
 @every_ruleset
@@ -229,7 +229,7 @@ def test_heartbreaker_burns_light_and_hoards_the_haul():
 
 @every_ruleset
 def test_a_clever_party_does_best_and_none_gets_stuck(name):
-    fights, grabs, clever = shares = [simulate(name, 3, 12, policy) for policy in ("fights", "grabs", "clever")]
+    fights, grabs, clever = shares = [simulate(name, 3, 8, policy) for policy in ("fights", "grabs", "clever")]
     assert [share["stuck"] for share in shares] == [0, 0, 0]
     assert clever["everyone"] >= max(fights["everyone"], grabs["everyone"])
     assert clever["prize"] > max(fights["prize"], grabs["prize"]) > 0

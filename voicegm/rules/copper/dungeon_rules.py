@@ -70,7 +70,8 @@ class CopperDungeonRules(DungeonRules[CopperGame, Adventurer]):
         if "breath" in beast.tricks and not beast.breath_spent:
             Breathe(attacker=monster).play(self.scene)
         elif spells and beast.mp and not self.game.character(target).helpless:
-            Cast(caster=monster, spell=self.scene.pick(spells), targets=(target,)).play(self.scene)
+            spell = spells[self.game.join_battle().round % len(spells)]
+            Cast(caster=monster, spell=spell, targets=(target,)).play(self.scene)
         else:
             Defend(attackers=(monster,), targets=(target,)).play(self.scene)
 

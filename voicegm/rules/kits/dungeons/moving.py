@@ -47,7 +47,7 @@ class Go(Exploration):
                 raise Refusal("all_explored")
             return self.but(direction=delve.direction(routes[0][0]), untried=False)
         if self.turn is not None:
-            back = next((way for way, exit in delve.room.exits.items() if [exit.to] == delve.trail[-1:]), "south")
+            back: Direction = delve.direction(delve.trail[-1]) if delve.trail else "south"
             compass = list(STEPS)
             direction = compass[(compass.index(back) + 2 + self.turn) % len(compass)]
             mark = None if self.mark in ("door", "passage", "tunnel") else self.mark

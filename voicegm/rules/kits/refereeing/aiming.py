@@ -16,7 +16,7 @@ from voicegm.rules.kits.refereeing.tables import Trick
 from voicegm.word_forms import singular
 
 _APPROACHES = {"force": "shove", "stealth": "sneak", "wits": "distract", "talk": "persuade", "agility": "leap"}
-_SPEECH = ("bluff", "persuade", "ask", "scare", "roar", "sing", "pray", "tame")
+SPEECH = ("bluff", "persuade", "ask", "scare", "roar", "sing", "pray", "tame")
 """The words after these are what is said, and need name nothing that is here."""
 _USED_ON_MONSTERS = {
     "fire": "scare", "prayer": "pray", "binds": "hold", "food": "lure", "gold": "bribe", "drink": "bribe",
@@ -24,8 +24,6 @@ _USED_ON_MONSTERS = {
     "heavy": "shove", "cover": "sneak",
 }  # fmt: skip
 _USED_ON_THINGS = {"fire": "light", "pick": "unlock", "lever": "unlock", "binds": "climb", "shiny": "scout"}
-_NEED_NO_OBJECT = ("sneak", "leap", "scare", "roar", "distract", "clatter", "pray")
-_PRETENCES = frozenset({"be", "that", "like", "as", "dead", "for"})
 _OF_THE_ROOM = ("shove", "smash", "cut", "burn", "study", "listen", "hold")
 """With scenery named and no monster, these are for the scenery."""
 
@@ -38,7 +36,7 @@ class Aim(Naming):
         self.verbs, self.chosen = verbs, chosen
         self.actors = [one for one in temper.ready(scene) if one.key in who or not who]
         self.actors = self.actors or [scene.game.character(key) for key in who] or scene.game.living_party
-        self.is_named, self.has_subject = len(who) == 1, bool(who)
+        self.has_subject = bool(who)
         self.carried = self.item(self.actors)
 
     @property
@@ -46,22 +44,6 @@ class Aim(Naming):
         """Whether it names anything that is in the game."""
         here = self.monsters or self.person or self.ally or self.carried or self.thing or self.treasure or self.way
         return bool(here or self.having("way") or "trap" in self.words or (self.having("foe") and self.game.monsters))
-
-    @property
-    def sounds_like_talk(self) -> bool:
-        """As in "we feed the cat" and "Tom talks too much", which name nothing that is here."""
-        monsters, first = self.game.living_monsters, next(iter(self.verbs), None)
-        if first is None:  # Only a purpose would make it act; otherwise it is asked about anyway.
-            return bool(self._purpose("")) and not (self.is_named and (self.is_anchored or monsters))
-        if self.is_anchored or self.absent_kind or not self.game.unrefereed:
-            return False
-        if not self.strange:
-            return not (self.is_named or monsters or first in ("listen", "scout", "sneak"))
-        pretence = not _PRETENCES.isdisjoint(self.words[:2]) and first in _SPEECH
-        plain = first in _NEED_NO_OBJECT or pretence or self._purpose("") or traits_of(self.scene, *self.words)
-        if self.has_subject and monsters and plain:
-            return False
-        return not (self.is_named and self.scene.book[Trick][first].on_things and not monsters)
 
     def fields(self) -> dict[str, Any]:
         trick = self.scene.book[Trick][self._verb()]
@@ -78,20 +60,21 @@ class Aim(Naming):
             thing = self.treasure
         elif "trap" in self.words and self.game.room.trap and not targets and trick.name != "snare":
             thing = "trap"
-        elif trick.name in _SPEECH and not self.carried:
+        elif trick.name in SPEECH and not self.carried:
             thing = next((word for word in self.words if traits_of(self.scene, word) & {"prayer", "music"}), None)
         ally = self.ally if trick.name in ("help", "tend", "use", "hand over") else None
-        if targets and trick.name not in _SPEECH and (lacking := self._lacking):
+        if targets and trick.name not in SPEECH and (lacking := self._lacking):
             self.scene.tell("makes_do", thing=lacking)
         return fields | {"targets": targets, "thing": thing, "way": self.way, "ally": ally}
 
     def _verb(self) -> str:
         """The last is the purpose, as in "throws a rock to distract it". After speech, it is what was said."""
         verbs, monsters = [verb for verb in self.verbs if verb != "use"] or ["use"], self.game.living_monsters
-        spoken = next((at for at, verb in enumerate(verbs) if verb in _SPEECH), len(verbs) - 1)
+        spoken = next((at for at, verb in enumerate(verbs) if verb in SPEECH), len(verbs) - 1)
         verb = verbs[-1] if verbs[-1] in ("scare", "distract") else verbs[spoken]
         verb = verbs[0] if verbs[0] in ("bribe", "lure") and verb not in ("scare", "shove") else verb
-        verb = self._purpose(verb)
+        verb = "sneak" if verbs[0] == "sneak" and verb in ("shove", "block") and not self.monsters else verb
+        verb = self.purpose(verb)
         if oddity_named(self.scene, self.carried) and verb not in ("attack", "bribe", "study", "ask", "steal"):
             return "use"
         traits = traits_of(self.scene, self.carried or self.thing)
@@ -105,7 +88,7 @@ class Aim(Naming):
             uses = _USED_ON_MONSTERS if monsters else _USED_ON_THINGS
             verb = next((verb for trait, verb in uses.items() if trait in traits), "study" if self.thing else "")
             verb = ("attack" if "iron" in traits else "hold") if not verb and self.monsters and self.verbs else verb
-        if not verb or (not self.verbs and self._purpose("") == ""):
+        if not verb or (not self.verbs and self.purpose("") == ""):
             if self.verbs:
                 self._check_is_here(self.scene.book[Trick]["use"], False)
             answers = {said: verb for how, verb in _APPROACHES.items() for said in (how, *_with_leads(how))}
@@ -131,7 +114,7 @@ class Aim(Naming):
             return "persuade"
         return "scout" if verb in ("sneak", "study") and self._looks_ahead else verb
 
-    def _purpose(self, verb: str) -> str:
+    def purpose(self, verb: str) -> str:
         """A purpose that is given outright, unless the verb is one that only learns or that has it already."""
         line, tricks = " ".join(("", *self.said, "")), self.scene.book[Trick]
         given = [(len(cue), name) for name, row in tricks.items() for cue in row.also if cue.join("  ") in line]
@@ -195,12 +178,12 @@ class Aim(Naming):
         at_it = "it" in self.words and not {"at", "on", "onto", "into"}.isdisjoint(self.words)
         if trick.name in _OF_THE_ROOM and not (pointed_at or at_it) and self.words not in ([], ["it"]):
             return ()
-        targets = self.monsters or self._described or everyone
-        if trick.on_monsters in ONE_AT_A_TIME and len({one.name for one in targets}) > 1:
+        for_one = trick.on_monsters in ONE_AT_A_TIME
+        targets = self.monsters or (self._described if for_one else []) or everyone
+        if for_one and len({one.name for one in targets}) > 1:
             kinds = {Noun(one.name): (one.key,) for one in reversed(targets)}
             raise Ask("which_thing", "targets", kinds, things=[kind.name for kind in kinds])
-        alike = [one for one in everyone if trick.on_monsters not in (*ONE_AT_A_TIME, None)]
-        return tuple(one.key for one in alike or targets)
+        return tuple(one.key for one in (everyone if trick.on_monsters == "slipped past" else targets))
 
     @property
     def _described(self) -> list[Monster]:
@@ -218,7 +201,7 @@ class Aim(Naming):
 
     def _check_is_here(self, trick: Trick, at_monsters: bool) -> None:
         """What is impossible is refused with the reason."""
-        speech = trick.name in _SPEECH
+        speech = trick.name in SPEECH
         pointed_at = self.having("foe") and self.game.living_monsters
         elsewhere = trick.name in ("listen", "scout", "block", "snare", "pour") or (speech and pointed_at)
         if (kind := self.absent_kind) and not (elsewhere):

@@ -1,5 +1,6 @@
 """Anything that a character tries: who, how, on what and with what."""
 
+from collections.abc import Mapping
 from typing import Any, Self
 
 from pydantic import Field
@@ -18,6 +19,7 @@ from voicegm.rules.kits.refereeing.aiming import Aim
 from voicegm.rules.kits.refereeing.deed import Deed
 from voicegm.rules.kits.refereeing.effects import bring_about
 from voicegm.rules.kits.refereeing.naming import oddity_named
+from voicegm.rules.kits.refereeing.small_talk import sounds_like_talk
 from voicegm.rules.kits.refereeing.tables import Trick
 
 
@@ -40,6 +42,13 @@ class Attempt(Check[GameWithDungeons]):
     meant: bool = Field(False, exclude=True)
     """The table has said that it is no passing remark."""
 
+    by_name: bool = Field(False, exclude=True)
+    """A character was named, which passengers who speak of themselves do not do."""
+
+    @classmethod
+    def with_defaults(cls, slots: Mapping[str, Any], scene: DungeonScene) -> Mapping[str, Any]:
+        return {**slots, "by_name": _names_someone(slots.get("who", ()))}
+
     def settled(self, scene: DungeonScene) -> Self:
         if self.verb and self.who and not self.model_fields_set & {"words", "verbs"}:
             return self
@@ -49,7 +58,7 @@ class Attempt(Check[GameWithDungeons]):
         aim = Aim(
             scene, " ".join(self.words).split(), (self.verb,) if self.verb else self.verbs, self.who, self.targets
         )
-        if not self.meant and aim.sounds_like_talk:
+        if not self.meant and sounds_like_talk(aim, self.by_name):
             raise Ask("is_that_an_attempt", "meant", "yes")
         fields: dict[str, Any] = aim.fields()
         return self.model_validate({**fields, "edge": self.edge})
@@ -90,6 +99,11 @@ class Attempt(Check[GameWithDungeons]):
         at_hand = [*(item for one in game.living_party for item in one.inventory), *(t.name for t in game.room.things)]
         if self.item and self.item not in at_hand:
             raise Refusal("nobody_has_it", item=self.item)
+
+
+def _names_someone(said: object) -> bool:
+    """Whether a mention has a name, however deep the grammar has wrapped it."""
+    return isinstance(said, tuple) and (said[:1] == ("name",) or any(map(_names_someone, said)))
 
 
 def _use(deed: Deed, oddity: Oddity) -> None:

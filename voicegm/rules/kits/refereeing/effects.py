@@ -30,7 +30,7 @@ def bring_about(
     way: Direction | None = None,
 ) -> None:
     """`amount` is of damage or healing."""
-    monsters: list[Monster] = [one for one in targets if isinstance(one, Monster)]
+    monsters = [one for one in scene.game.monsters if any(one is target for target in targets)]
     match effect:
         case "hurt":
             _hurt(scene, targets, amount, nature)

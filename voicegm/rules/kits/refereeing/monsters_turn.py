@@ -60,14 +60,15 @@ def _go_on(scene: DungeonScene, fight: Fight, doers: list[str]) -> None:
 
 
 def _act(scene: DungeonScene) -> None:
+    """They go for whoever has the prize, or else take the party in turn, so that real dice are only for defence."""
     game, rules = scene.game, dungeon_rules(scene)
     _test_nerve(scene)
     idle = [one for one in game.living_monsters if not _can_strike(scene, one)]
-    for monster in game.living_monsters:
+    for at, monster in enumerate(game.living_monsters, game.join_battle().round - 1):
         if monster not in idle and not rules.has_escaped() and (targets := temper.ready(scene) or standing(scene)):
             prize = game.delve and game.delve.prize
             thieves = [one for one in targets if prize and one.carried(prize)]
-            rules.take_turn(monster.key, scene.pick(thieves or targets).key)
+            rules.take_turn(monster.key, (thieves or targets[at % len(targets) :])[0].key)
     if idle:
         scene.tell("lose_their_turn", who=party_to(scene, idle))
 

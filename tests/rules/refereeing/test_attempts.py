@@ -1,0 +1,127 @@
+"""What an attempt is taken for, and what comes of it."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.playing import DELVING, new_table
+from tests.rules.refereeing.staging import CONRAD, LOSES, WINS, conditions, crowded, hall, tried
+from voicegm.dialogue.understanding import LINE
+from voicegm.language.automaton import Automaton
+from voicegm.language.words import spoken_words
+from voicegm.rules.kits.dungeons.dungeon import Thing
+from voicegm.rules.kits.refereeing.tables import Trick
+
+ROWS = [row.split("\t") for row in Path(__file__).with_name("wordings.tsv").read_text("utf-8").splitlines()[1:]]
+every_ruleset = pytest.mark.parametrize("name", DELVING)
+
+
+def test_wordings():
+    wrong = []
+    for line, meant in ROWS:
+        outcome = tried(crowded(), line)
+        command = outcome.meaning if outcome.status == "done" else {"kind": "-"}
+        fields = {name: ",".join(value) if isinstance(value, list) else value for name, value in command.items()}
+        said = [fields.get("verb", fields["kind"]), *(f"{k}={v}" for k, v in fields.items() if f" {k}=" in meant)]
+        if sorted(" ".join(said).split()) != sorted(meant.split()):
+            wrong.append((line, outcome.meaning, outcome.message))
+    assert not wrong, "\n".join(map(str, wrong))
+
+
+def test_attempts_are_in_the_word_graph():
+    automaton = Automaton(crowded().graph, LINE)
+    for line in ("Priya bluffs the ogre", "Tom throws the piglet at goblin two", "we climb the statues", "hide"):
+        assert automaton.accepts(automaton.walk(spoken_words(line))), line
+
+
+def test_every_family_of_verbs_is_a_trick():
+    rulebook = crowded().rulebook
+    families = {value["out"] for value in rulebook.grammar["lists"]["verb"]["values"]}
+    assert families - {"lead"} <= rulebook.book[Trick].keys()
+
+
+@every_ruleset
+def test_a_bluff_lasts_and_works_once(name):
+    table = hall(name, "add a goblin")
+    assert conditions(table.hear(f"Priya bluffs the goblin, {WINS[name]}"), "goblin") == ["fooled"]
+    table.hear("go back")
+    assert "The goblin is fooled" in table.hear("go north").say
+    assert table.hear("Tom lies to the goblin").say.startswith("The goblin will not fall for that again")
+
+
+@every_ruleset
+def test_failure_sours_the_mood_and_then_costs_a_blow(name):
+    table = hall(name, "add a goblin")
+    assert "fool anyone. The mood turns hostile." in table.hear(f"Priya bluffs it, {LOSES[name]}").say
+    record = table.hear(f"Maya scares it, {LOSES[name]}")
+    assert (record.success, "The goblin" in record.say, bool(record.state["fight"])) == (False, True, True)
+
+
+def test_a_want_gives_advantage_and_hostility_takes_it_away():
+    assert len(hall("copper", "add a bear").hear("Tom offers the bear the piglet").dice) == 2
+    angry = hall("copper", "add a bear", hostile=True)
+    assert angry.hear("Priya persuades the bear, rolled heads tails").success is False
+    fed = angry.hear("Tom feeds the bear the piglet, rolled heads")
+    assert (conditions(fed, "bear"), "piglet" in fed.state["creatures"]["tom"]["inventory"]) == (["friendly"], False)
+
+
+def test_a_good_stat_softens_failure_and_is_no_advantage():
+    record = hall("copper", "add a goblin", "Priya's good stat is charisma").hear("Priya bluffs it, rolled tails")
+    assert (len(record.dice), record.say) == (1, "Priya fails to fool anyone. No harm is done.")
+
+
+def test_an_unknown_verb_asks_how():
+    table = hall("copper", "add a goblin")
+    assert table.hear("Priya yodels at the goblin").say == "How: by force, stealth, wits or talk?"
+    assert table.hear("by wits").command["verb"] == "distract"
+
+
+def test_hiding_gives_one_attack_advantage():
+    table = hall("copper", "add an orc", "Maya hides, rolled heads")
+    assert table.hear("Maya attacks the orc, rolled tails heads").success
+    assert len(table.hear("Priya attacks the orc").dice) == 1
+
+
+def test_scenery_hides_things_and_stays_changed():
+    table = hall(hidden=[Thing(name="echo box")])
+    assert table.hear("Tom examines the statues").say == "You find an echo box."
+    assert table.hear("Tom burns the statues").say == "The statues will not burn."
+    table.hear("Tom burns the straw, rolled heads heads")
+    assert "You have burned the straw." in table.hear("look around").say
+    assert table.hear("Maya hides in the straw").status == "refused"
+
+
+def test_listening_tells_what_is_then_met():
+    table = hall()
+    heard = table.hear("Maya listens at the arch").say.removeprefix("To the east: ").rstrip(".")
+    assert heard in table.hear("go east").say.lower()
+
+
+def test_a_wedged_door_keeps_wanderers_out():
+    table = hall("copper", "Maya wedges the door, rolled heads")
+    assert table.hear("we linger, rolled tails tails").say.endswith("Something tries the iron door, and gives up.")
+
+
+def test_a_person_knows_things_and_takes_offence():
+    table = hall(person=CONRAD.model_copy())
+    assert table.hear("ask Conrad about the key").say.startswith("Conrad wants a brass key")
+    assert "the fire opal is guarded by" in table.hear("Maya asks Conrad about the monsters").say
+    assert table.hear("ask Conrad about the weather").say.startswith("Conrad knows nothing of any weather.")
+    assert "offended" in table.hear("Maya picks Conrad's pocket, rolled tails").say
+    assert table.hear("ask Conrad about the opal").status == "refused"
+
+
+def test_a_referee_is_left_the_consequences():
+    table = hall("copper", "add a goblin", "we have a referee")
+    before = table.session.state
+    record = table.hear("Priya bluffs the goblin, rolled heads")
+    assert (record.say, record.state) == ("Priya succeeds.", before)
+    assert table.hear("Priya casts sleep on the goblin, rolled tails heads heads").state == before
+    assert table.hear("Maya sneaks past the goblin").command["kind"] == "test"
+    table.hear("everyone attacks the goblin, rolled tails tails tails tails tails tails")
+    assert table.hear("monsters' turn").say == "The monsters' turn."
+
+
+def test_it_referees_without_a_dungeon_when_asked():
+    table = new_table("copper", ["new thief called Maya", "add a goblin", "you be the referee"])
+    assert conditions(table.hear("Maya scares the goblin, rolled heads"), "goblin") == ["frightened"]

@@ -1,0 +1,53 @@
+"""The kinds of word by which an attempt is told from a story, a plan or another command."""
+
+from voicegm.language.words import PAUSE
+
+
+def _set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+OF_THE_RULES = _set(
+    "advantage disadvantage rolled flipped damage hp d dice die pennies check save initiative plus minus anyway undo "
+    "twice instead inventory lucky luck hoard skilled unskilled strength dexterity constitution intelligence wisdom "
+    "charisma points"
+)
+NO_ORDER = _set(
+    "if unless not never maybe perhaps probably always usually often sometimes was were had did would could should "
+    "been might used last whenever or but"
+)
+"""They make it a plan, a story or a habit, except in what a character says."""
+ANOTHER_TIME = _set("later tomorrow yesterday earlier ago weekend tonight week month year")
+ASIDES = _set("so until till while when before because hoping whether what where how")
+"""What follows gives a reason or a picture, and is no deed."""
+JOINERS = ("and", "then", PAUSE)
+UNFINISHED = (*JOINERS, "to", "the", "with", "a", "so")
+BEFORE_A_NOUN = _set("the a an some his her my our their that this of is are 's 're keeps keep")
+OBJECTS = _set("the a an some his her my our their that them him it")
+AFTER_A_NAME = _set("is are was has joins plays will wants")
+AFTER_DICE = _set("on again for up to")
+OWN_COMMANDS = ("in_sight", "compass")
+"""The lists whose words make "takes ..." and "goes ..." commands, which must not be passed over."""
+ORDERS = _set(
+    "attack hit stab strike shoot slash swing kill charge fight cast flee retreat take search loot "
+    "heal rest eat sleep roll end grab"
+)
+"""After "and", each begins a command of its own."""
+MOVES, AWAY = _set("go head leave run"), _set("back away for through out down up on in")
+SAME_IN_THE_PAST = _set("put cut set hit shut let spread read cast split spit thrust burst beat")
+NO_DEEDS = _set(
+    "is was has does says thinks wants needs likes loves hates knows seems feels means gets goes takes looks sounds "
+    "agrees believes wonders guesses hopes wishes dies lives works owes keeps misses wins loses gains suffers becomes "
+    "comes remembers forgets sucks rocks rules tries plans always sometimes perhaps casts learns rolls attacks hits"
+)
+NOT_VERBS = _set(
+    "what how why who where is was with of for and oh no yes "
+    "be been am are all got gone the a an so too really going don that this it in on at here"
+)
+PAST = _set(
+    "went made took gave threw ran saw came got told said found left met lost won fought hid stole broke kept held "
+    "sang swam sat stood thought knew brought bought caught drew drove fell felt flew forgot heard led lit paid rode "
+    "sent shook shot slept slid snuck spoke spent stuck struck swung tore woke wore wrote ate drank dug blew crept"
+)
+MISSPELT = ("attacks", "casts", "takes", "searches", "heals", "learns", "tests", "drops", "picks", "levels", "defends")
+AFTER_AN_AMOUNT = _set("gold coins gp in off more and to for from on hit health grit flesh stress wounds fatigue")

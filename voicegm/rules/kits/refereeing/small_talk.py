@@ -1,0 +1,40 @@
+"""Everyday talk has the same verbs as an attempt. What may be either is asked about first."""
+
+from voicegm.rules.kits.refereeing.aiming import SPEECH, Aim
+from voicegm.rules.kits.refereeing.naming import traits_of
+from voicegm.rules.kits.refereeing.tables import Trick
+
+_NEED_NO_OBJECT = ("sneak", "leap", "scare", "roar", "distract", "clatter", "pray")
+_PRETENCES = frozenset({"be", "that", "like", "as", "dead", "for"})
+_ALWAYS_OF_THE_GAME = frozenset({"door", "doorway", "trap", "lock", "keyhole", "hinge"})
+
+
+def sounds_like_talk(aim: Aim, by_name: bool) -> bool:
+    """As in "we feed the cat" and "Tom talks too much", which name nothing that is here."""
+    monsters, first = aim.game.living_monsters, next(iter(aim.verbs), None)
+    if first is None:  # Only a purpose would make it act; otherwise it is asked about anyway.
+        return bool(aim.purpose("")) and not (aim.monsters or (by_name and (aim.is_anchored or monsters)))
+    if aim.monsters or aim.person or aim.absent_kind or not aim.game.unrefereed:
+        return False
+    if not (by_name or {"you", "your"}.isdisjoint(aim.words) or first == "attack"):
+        return True
+    is_at_them = not {"them", "him", "their", "his"}.isdisjoint(aim.words) and (aim.has_subject or first != "study")
+    if not aim.strange:
+        at_monsters = monsters and (aim.has_subject or is_at_them or first != "bribe")
+        return not (by_name or at_monsters or _names_a_thing(aim) or first in ("listen", "scout", "sneak"))
+    pretence = not _PRETENCES.isdisjoint(aim.words[:2]) and first in SPEECH
+    if monsters and (aim.purpose("") or is_at_them):
+        return False
+    if aim.has_subject and monsters and (first in _NEED_NO_OBJECT or pretence):
+        return False
+    for_things = aim.scene.book[Trick][first].on_things or first in ("use", "lure", "attack") or aim.ally
+    if by_name and first in ("shove", "smash", "cut", "burn", "study", "unlock", "tinker"):
+        return False  # It will be refused, with what is missing.
+    if by_name:
+        return not (aim.is_anchored or (traits_of(aim.scene, *aim.words) if monsters else for_things))
+    return not (_names_a_thing(aim) and (for_things or aim.has_subject))
+
+
+def _names_a_thing(aim: Aim) -> bool:
+    fixture = aim.thing and aim.thing not in aim.having("personal")
+    return bool(aim.carried or aim.treasure or aim.way or fixture or _ALWAYS_OF_THE_GAME.intersection(aim.words))
