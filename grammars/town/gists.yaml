@@ -9,7 +9,7 @@ expansion_rules:
     from|of|all|again|else|other|more|new|today|tonight|going|available|kind[s]|sort[s]|around|round|[the|this] (town|village|place)|
     left|still|currently|exactly|again|get|good|out)
   errand: >-
-    (<all_of_us>|go[es]|going|head[s|ing]|walk[s]|pop[s]|wander[s]|visit[s]|find[s]|off|over|down|up|back|first|to|at|in|into|for|
+    (go[es]|going|head[s|ing]|walk[s]|pop[s]|wander[s]|visit[s]|find[s]|off|over|down|up|back|first|to|at|in|into|for|
     [the] (town|village)|while|bit|little)
   pay: "(reward|pay|pays|paying|payment)"
 
@@ -31,7 +31,7 @@ intents:
         expansion_rules:
           cue: >-
             ((to|into|enter|start|begin|on with|for) (the|a|an|our|another) [first|next] (dungeon|adventure)|set (out|off)|
-            (ready|time) to (go|leave|roll|set (out|off))|(we're|we are) [all] (ready|set)|that's (everyone|everybody|all of us|the party)|
+            ready to (go|leave|roll|set (out|off))|(we're|we are) [all] (ready|set)|that's (everyone|everybody|all of us|the party)|
             (leave|out of) town|send us (in|down)|(on|onto|on to) the next (one|adventure|quest))
           aside: "(<all_of_us>|take|send|lead|put|drop|go|going|head[ing]|get|off|on|in|down|done|ready|made|for|'re|that's it)"
         sentences: ["<gist> {cue:_} <pad>"]
@@ -86,14 +86,14 @@ intents:
         expansion_rules:
           cue: "(inn|(a|some|two|three|our) (room[s]|bed[s]) for the night|(rent|book) (a room|rooms)|lodging[s])"
           aside: >-
-            (<errand>|rest[s|ing]|sleep[s|ing]|stay[s|ing]|spend[s]|get[s]|take[s]|rent[s]|book[s]|check[s]|crash|recover|heal|room[s]|
+            (<all_of_us>|<errand>|rest[s|ing]|sleep[s|ing]|stay[s|ing]|spend[s]|get[s]|take[s]|rent[s]|book[s]|check[s]|crash|recover|heal|room[s]|
             bed[s]|night|tonight|overnight|good|proper|(until|till) morning|it off|turn in|pay for)
         sentences: ["<gist> {cue:_} <pad>"]
         metadata: {typed: true, cost: 2.1}
       - like: gist
         expansion_rules:
           cue: "(healer|doctor|physician|surgeon|patched up|stitched up|(temple|priest|church) (to (get|be) healed|for healing|to heal))"
-          aside: "(<errand>|take[s]|bring[s]|get[s]|see[s]|hire[s]|pay[s]|need[s]|temple|priest|church|healed|heal|healing|wounds|fixed)"
+          aside: "(<errand>|take[s]|bring[s]|get[s]|see[s]|hire[s]|pay[s]|temple|priest|church|healed|heal|healing|wounds|fixed)"
         sentences: ["<gist> ({cue:_} <pad>;[{heroes:who} <pad>])"]
         slots: {healer: true}
   wares:
@@ -142,5 +142,5 @@ intents:
       - like: gist
         expansion_rules:
           cue: "(<sells>|unload[s])"
-          aside: "(<errand>|<shop>|whatever we can get|gold|money|cash|(we|I) (found|got|have|brought [back|home|out])|from the dungeon|rest)"
+          aside: "(<all_of_us>|<errand>|<shop>|whatever we can get|gold|money|cash|(we|I) (found|got|have|brought [back|home|out])|from the dungeon|rest)"
         sentences: ["<gist> {cue:_} <pad> (<loot>|everything) <pad>"]

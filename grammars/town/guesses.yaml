@@ -4,7 +4,7 @@ language: en
 
 guesses:
   - when: &both [start, town]
-    cues: ["that'll do|enough for|call it a (?:day|night)|done for|finish(?:ed)? (?:here|there|for|up)|stop(?:ping)? (?:here|there|for)|wrap (?:it )?up|save|pack(?:ing)? (?:it )?(?:in|up)|nearly (?:home|there)|next time"]
+    cues: ["that'll do|enough for|call it a (?:day|night)|done for|finish(?:ed)? (?:here|there|for|up)|stop(?:ping)? (?:here|there|now)|wrap (?:it )?up|save|pack(?:ing)? (?:it )?(?:in|up)|we're (?:nearly )?home|next time"]
     say: [goodbye]
   - {when: *both, cues: ["pause|hold on|hang on a|back in a|take a break|be right back"], say: [stop listening]}
   - {when: *both, cues: ["left off|last (?:time|session|game)|saved game|recap|catch (?:us|me) up|carry on|resume"], say: [recap]}
@@ -18,7 +18,7 @@ guesses:
     cues: ["what|which|how|explain|tell|recommend|suggest", "class(?:es)?|characters?|beginners?|difference|recommend|suggest|wizards?|fighters?|thie(?:f|ves)|clerics?"]
     say: [explain the classes]
   - {when: *both, cues: ["spells?|learns?|knows?|takes?|picks?|wants?|study|studies|teach"], say: ["{named_ally} learns {spells}"], each: true}
-  - {when: *both, cues: ["spells?"], say: ["I learn {spells}"], each: true}
+  - {when: *both, cues: ["spells?", "i|my|me"], say: ["I learn {spells}"], each: true}
   - {when: *both, cues: ["skill(?:s|ed)?|good (?:at|with)|knows?|give|trained|expert|takes?|picks?"], say: ["{named_ally} is skilled in {skills}"]}
   - {when: *both, cues: ["random|randomly|surprise us|pre ?made|ready made|pregens?|for us"], say: [random party]}
   - {when: *both, cues: ["who(?:'s| is| are| have)|read|list|everyone's|sheets?", "party|characters?|we|us|got|playing"], say: [party status]}
@@ -51,17 +51,16 @@ guesses:
   - {when: *town, cues: ["hire|recruit|hirelings?|henchm[ae]n"], say: [hire a helper]}
   - {when: *town, cues: ["town|village|places?"], say: [what is in town]}
 
+  - {when: [start], cues: ["\\w+"], say: ["new character {new_name} the {vocation}"], each: true}
   - when: *both
-    cues: ["\\w+"]
-    say: ["new character {new_name} the {vocation}", "I want to be a {vocation}"]
-    each: true
-  - {when: *both, cues: ["be|play\\w*|as|want|like|fanc\\w+|one"], say: ["I want to be a {ancestry}"]}
-  - when: *both
-    cues: ["sorcer\\w+|witch|warlock|enchant\\w+|casters?|spellcaster|magic(?:al)?|spells"]
+    cues: [&playing "be|being|play\\w*|as|i'm|for me|mine|character|want|like|fanc\\w+|dibs|please|take|go|one"]
+    say: ["new character {new_name} the {vocation}", "I want to be a {vocation}", "I want to be a {ancestry}"]
+  - when: [start]
+    cues: [*playing, "sorcer\\w+|witch|warlock|enchant\\w+|casters?|spellcaster|magic(?:al)?|spells"]
     say: ["new character {new_name} the wizard", I want to be a wizard]
-  - {when: *both, cues: ["sneak\\w*|stealthy|burglar|pickpocket|scoundrel|steal\\w*"], say: ["new character {new_name} the thief", I want to be a thief]}
-  - {when: *both, cues: ["tank|tough|strong|muscle|brawler|swords?\\w*|axe|hit things|smash"], say: ["new character {new_name} the fighter", I want to be a fighter]}
-  - {when: *town, cues: ["set (?:out|off)|leave|head out|ready|dungeon|adventur\\w+|let's (?:go|do)|we'll (?:do|take)|onwards?|road|get (?:going|moving)"], say: [set out]}
+  - {when: [start], cues: [*playing, "sneak\\w*|stealthy|burglar|pickpocket|scoundrel|steal\\w*"], say: ["new character {new_name} the thief", I want to be a thief]}
+  - {when: [start], cues: [*playing, "tank|tough|strong|muscle|brawler|swords?\\w*|axe|hit things|smash"], say: ["new character {new_name} the fighter", I want to be a fighter]}
+  - {when: *town, cues: ["set (?:out|off)|leave|head out|ready|adventur\\w+|let's (?:go|do)|we'll (?:do|take)|onwards?|get (?:going|moving)"], say: [set out]}
   - when: [start]
     cues: ["adventur\\w+|quest|dungeons?|game|play\\w*|start\\w*|begin\\w*|characters?|heroes|ready|first time|new to|rules|how (?:does|do)|of us|players?|story"]
     say: [start an adventure]

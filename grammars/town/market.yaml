@@ -54,6 +54,15 @@ intents:
       - sentences: ["(we|I|{named_ally:who}) (need[s]|could (use|do with)|want[s]|'d like|would like|'ll have) (a|an|some [more]|more|another|a new|{several:count} [more]) {ware:item}"]
         slots: {wished: true}
         metadata: {typed: true, cost: 2.5}
+  buy_each:
+    topic: town
+    about: Buys the same for everyone.
+    examples: [everyone buys a torch]
+    data:
+      - sentences:
+          - "(everyone|everybody|we (all|each)|each of us) <will> <buys> {purchase:with} [{more_purchases:more}] [each]"
+          - "[we <will>] <buys> ({purchase:with} (each|apiece|for (everyone|everybody|each of us))|(everyone|everybody) {purchase:with})"
+        metadata: {cost: 0.3}
   wares:
     topic: town
     about: Reads out what is for sale.
@@ -88,6 +97,7 @@ intents:
 
 replies:
   buy_it_for: "Shall I buy {what}, for {price}?"
+  each_bought: "You buy {what} each, for {price} in all."
   buy_it: "Shall I buy {what}?"
   some_gold: "{gold} gold"
   purse: "The purse holds {gold} gold."

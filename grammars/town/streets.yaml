@@ -55,11 +55,11 @@ intents:
     remark: wish
     data:
       - sentences:
-          - "(<all_will>|{allies:who} <will>) (rest[s] [up]|sleep[s]|stay[s]|spend[s]) [{inn_nights:with}] (at|in) (<inn>|town) [{inn_nights:with}]"
+          - "(<all_will>|{heroes:who} <will>) (rest[s] [up]|sleep[s]|stay[s]|spend[s]) [{inn_nights:with}] (at|in) (<inn>|town) [{inn_nights:with}]"
           - "<all_will> ((get[s]|rent[s]|book[s]|take[s]) (a room|rooms|beds) [at <inn>]|(go[es]|head[s]) to the inn [(and|to) (rest|sleep)]|check[s] (in to|into) <inn>) [{inn_nights:with}] [(and|to) (rest|sleep)]"
         metadata: {cost: 0.3}
       - {sentences: ["<all_will> (rest[s] [up] [{inn_nights:with}]|heal[s] up|[go[es] to] bed)"], metadata: {cost: 2.5}}
-      - sentences: ["(<all_will>|{allies:who} <will>) (see[s]|visit[s]|go[es] to|hire[s]|find[s]) (a|the) (healer|doctor)"]
+      - sentences: ["(<all_will>|{heroes:who} <will>) (see[s]|visit[s]|go[es] to|hire[s]|find[s]) (a|the) (healer|doctor)"]
         slots: {healer: true}
       - sentences: ["<all_will> (rest[s] [up]|sleep[s]|stay[s]) [(at|in) <inn>] (until|till) ((everyone|everybody|{named_ally:_}) (is|'s)|we (are|'re) [all]) [fully|all] (better|healed|well|recovered|rested|back to full)"]
         slots: {until_well: true}

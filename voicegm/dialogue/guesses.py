@@ -32,7 +32,11 @@ _STORY = re.compile(
     r"|went|took|slept|stayed|played|favou?rite|real(?: life)?|my (?:mu?o?m|dad|brother|sister|boss|wife|husband)"
     r"|if|unless|maybe|might|some ?day|one day|later|tomorrow|wish|imagine)\b"
 )
-_DENIAL = re.compile(r"n't\b(?! (?:mind|care|know))|\b(?:not|never|no more|dont|except|but)\b")
+_ASKING = re.compile(
+    r"\b(?:what|which|how|who|where|any(?:thing|one|body)?|tell|show|list|read|explain|remind)\b"
+    r"|^(?:can|could|do|does|is|are|have|has)\b"
+)
+_DENIAL = re.compile(r"n't\b(?! (?:mind|care|know))|\b(?:not|never|no more|nobody|dont|except|but)\b")
 
 
 def or_guessed(context: Context, line: str, outcome: Outcome, sure_of_words: bool = True) -> Outcome:
@@ -49,21 +53,21 @@ def or_guessed(context: Context, line: str, outcome: Outcome, sure_of_words: boo
             return (not (_DENIAL.search(said) or "?" in line) and _answer(context, question, words)) or outcome
         fitting = [one for one in guesses if all(re.search(rf"\b(?:{cue})\b", said) for cue in one["cues"])]
         for meant in (meant for guess in fitting for meant in _lines(context.graph, guess, line, words)):
-            if found := _offered(context, meant, sure_of_words, denied=bool(_DENIAL.search(said))):
+            if found := _offered(context, said, meant, sure_of_words):
                 return found
     except Refused:
         pass
     return outcome
 
 
-def _offered(context: Context, meant: str, sure_of_words: bool, denied: bool) -> Outcome | None:
+def _offered(context: Context, said: str, meant: str, sure_of_words: bool) -> Outcome | None:
     outcome = interpreter.interpret(context, meant)
     if not (plan := outcome.plan) or outcome.status == "unknown":
         return None
     only_tells = outcome.scene and not (outcome.is_step or isinstance(outcome.commands[0], Request))
-    if only_tells and sure_of_words:
+    if only_tells and sure_of_words and _ASKING.search(said):
         return outcome
-    if denied and not only_tells:
+    if _DENIAL.search(said):
         return None
     if outcome.status == "refused":
         return outcome if sure_of_words else None

@@ -120,7 +120,9 @@ class NewDungeon(in_and_out.NewDungeon):
 def _set_out(scene: TownScene, offer: Offer) -> None:
     game, job, delve = scene.game, offer.job, offer.delve
     close_fight(scene)
-    game.monsters = []
+    if game.monsters:
+        scene.tell("removed", who=game.monsters)
+        game.monsters = []
     person, keys = home_of_person(delve)[1], [one.key for one in game.party]
     if person.name.lower() in keys:  # The dungeon was dug before the party was made.
         person.name = unused_name(scene)

@@ -1,6 +1,7 @@
 """Buying and selling."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any, Self
 
 from voicegm.rules.core.command import Actor, Allies, Ask, Command, Noun, Query
@@ -49,6 +50,22 @@ class Buy(WithItem[GameWithTown]):
         left = rules.money(rules.purse(buyer))
         scene.tell("bought", who=buyer, what=Some(self.count, item), price=rules.money(price), left=left)
         buyer.pick_up(scene, item, self.count)
+
+
+class BuyEach(WithItem[GameWithTown]):
+    kind = "buy_each"
+
+    def play(self, scene: TownScene) -> None:
+        town_of(scene)
+        item, each = on_sale(scene, self.item)
+        buyers = scene.game.able(scene, tuple(one.key for one in scene.game.living_party))
+        if not buyers:
+            raise Refusal("muster_advice")
+        for buyer in buyers:
+            Buy(who=buyer.key, item=item, count=self.count).play(replace(scene))
+        price = town_rules(scene).money(each * self.count * len(buyers))
+        scene.tell("each_bought", what=Some(self.count, item), price=price)
+        town_rules(scene).tell_purse(buyers)
 
 
 class PickUp(commands.PickUp):
@@ -209,4 +226,4 @@ def _sell(scene: TownScene, seller: Delver, item: str, count: int, price: float)
     town_rules(scene).adjust_purse(seller, price)
 
 
-COMMANDS = (Buy, PickUp, Sell, SellTreasure, Wares, Price, Purse)
+COMMANDS = (Buy, BuyEach, PickUp, Sell, SellTreasure, Wares, Price, Purse)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
+from typing import Any, Self
 
 from pydantic import Field
 
@@ -87,6 +87,9 @@ class StayAtInn(Command[GameWithTown]):
     nights: int = Field(default=1, ge=1, le=30)
     healer: bool = False
     until_well: bool = False
+
+    def settled(self, scene: TownScene) -> Self:
+        return self.but(who=()) if set(self.who) == {one.key for one in scene.game.living_party} else self
 
     def play(self, scene: TownScene) -> None:
         if not (town := scene.game.town):
