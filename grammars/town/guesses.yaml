@@ -20,33 +20,36 @@ guesses:
   - {when: *both, cues: ["spells?|learns?|knows?|takes?|picks?|wants?|study|studies|teach"], say: ["{named_ally} learns {spells}"], each: true}
   - {when: *both, cues: ["spells?", "i|my|me"], say: ["I learn {spells}"], each: true}
   - {when: *both, cues: ["skill(?:s|ed)?|good (?:at|with)|knows?|give|trained|expert|takes?|picks?"], say: ["{named_ally} is skilled in {skills}"]}
-  - {when: *both, cues: ["random|randomly|surprise us|pre ?made|ready made|pregens?|for us"], say: [random party]}
+  - {when: *both, cues: ["random|randomly|surprise us|pre ?made|ready made|pregens?|(?:roll|make|pick|choose|do) .*for us"], say: [random party]}
   - {when: *both, cues: ["who(?:'s| is| are| have)|read|list|everyone's|sheets?", "party|characters?|we|us|got|playing"], say: [party status]}
 
   - {when: &town [town], cues: ["identif\\w+|apprais\\w+|magic(?:al)?"], say: ["what does the {carried} do"]}
   - {when: *town, cues: ["haggl\\w+|discount|bargain\\w*|cheaper|too (?:much|expensive|dear)|rip off|better (?:price|deal)|knock .* off"], say: [haggle]}
   - {when: *town, cues: ["how much|cost\\w*|price|worth|afford|expensive|charg\\w+|(?:give|pay) us"], say: ["how much is the {carried}", "how much is a {ware}", "how much is a {plain_item}"], each: true}
+  - {when: *town, cues: ["how much|cost\\w*|price", "inn|night|rooms?|beds?"], say: [what is in town]}
+  - {when: *town, cues: ["trade|swap|exchange"], say: ["sell the {carried}, then buy a {ware}"]}
   - when: *town
     cues: [&selling "sell\\w*|rid|flog\\w*|pawn\\w*|fence|cash(?:es|ing)? in|offload\\w*|unload\\w*|fetch\\w*|buyer|trade in"]
     say: ["{named_ally} sells the {carried}", "sell the {carried}", "sell the {plain_item}"]
     each: true
   - {when: *town, cues: [*selling, "treasures?|loot|everything|all|stuff|junk|gems|jewel\\w*|valuables|haul|found"], say: [sell the treasure]}
   - {when: *town, cues: ["drinks?|pints?|ale|round", "buys?|asks?|orders?|gets?"], say: &rumors ["any rumors about the {job_name}", any rumors]}
-  - {when: *town, cues: ["rumors?|gossip\\w*|news|tavern|pub|locals|barkeep|bartender|innkeeper|asks? (?:about|around)|heard|whispers?|stories|information"], say: *rumors}
+  - {when: *town, cues: ["rumors?|drinking|gossip\\w*|news|tavern|pub|locals|barkeep|bartender|innkeeper|asks? (?:about|around)|heard|whispers?|stories|information"], say: *rumors}
   - when: *town
     cues: ["buy\\w*|purchas\\w+|needs?|get|gets|grab\\w*|picks? up|new|more|another|replace\\w*|restock|stock up|top up|refill|like|have|take|wants?|out of|some"]
     say: ["{named_ally} buys {several} {ware}", "buy {several} {ware}", "{named_ally} buys a {ware}", "buy a {ware}"]
     each: true
   - {when: *town, cues: ["learn\\w*|study\\w*|teach\\w*|scrolls?|buy\\w*", "spells?|magic|scrolls?"], say: ["{named_ally} studies a new spell", learn a new spell]}
   - {when: *town, cues: [*asking, "level\\w*|experience|xp"], say: [who can level up]}
-  - {when: *town, cues: ["level\\w*|train\\w*|experience|xp|advance\\w*"], say: ["{named_ally} levels up", level up], each: true}
+  - {when: *town, cues: ["level\\w*|train\\w*|experience|xp|advance\\w*"], say: ["{named_ally} levels up", level up]}
   - {when: *town, cues: ["heal\\w*|doctor|priest|patch\\w*|cur(?:e|ed)|wounds?|bandage\\w*|stitch\\w*"], say: ["{named_ally} sees a healer", see a healer]}
   - {when: *town, cues: ["rest\\w*|sleep\\w*|beds?|bedtime|inn|rooms?|night|nap|kip|recover\\w*|recuperat\\w+|turn in|hay|morning"], say: [rest at the inn]}
   - {when: *town, cues: ["reward|paid|payment|bounty|owe[sd]?", "collect|claim|get|our|owe[sd]?"], say: [what is our goal]}
   - {when: *town, cues: ["what|how|who|where|why|tell|more|details|describe|about"], say: ["tell me about {which_job}", "tell me about the {job_name}"]}
   - {when: *town, cues: ["take|do|accept|go|going|head\\w*|off|pick|choose|try|sign|in|vote|one|job|sounds?"], say: ["take {which_job}", "take the {job_name} job"]}
-  - {when: *town, cues: ["jobs?|work|quests?|contracts?|board|hiring|bount(?:y|ies)|missions?|easier|harder|safer|pays?|anything else|tell (?:us|me) (?:more )?about"], say: [what jobs are there]}
-  - {when: *town, cues: ["gold|money|coins?|cash|purse|rich|broke|funds|afford|spend"], say: [how much money do we have]}
+  - {when: *town, cues: ["accept\\w*|take it|do it|deal|we're in|sign us up|that one"], say: [take a job]}
+  - {when: *town, cues: ["jobs?|work|quests?|contracts?|board|hiring|bount(?:y|ies)|missions?|easier|harder|safer|pays?|anything else|what else|next dungeon|where (?:to )?next|tell (?:us|me) (?:more )?about"], say: [what jobs are there]}
+  - {when: *town, cues: ["gold|worth|money|coins?|cash|purse|rich|broke|funds|afford|spend"], say: [how much money do we have]}
   - {when: *town, cues: ["shops?|shopping|market|stores?|merchants?|blacksmith|smith|sale|sells?|buy|wares|supplies|gear|equipment|weapons"], say: [what is for sale]}
   - {when: *town, cues: ["hire|recruit|hirelings?|henchm[ae]n"], say: [hire a helper]}
   - {when: *town, cues: ["town|village|places?"], say: [what is in town]}
@@ -60,7 +63,8 @@ guesses:
     say: ["new character {new_name} the wizard", I want to be a wizard]
   - {when: [start], cues: [*playing, "sneak\\w*|stealthy|burglar|pickpocket|scoundrel|steal\\w*"], say: ["new character {new_name} the thief", I want to be a thief]}
   - {when: [start], cues: [*playing, "tank|tough|strong|muscle|brawler|swords?\\w*|axe|hit things|smash"], say: ["new character {new_name} the fighter", I want to be a fighter]}
+  - {when: *both, cues: ["join\\w*|playing|called|name|named|in too|as well"], say: ["the players are {new_name}"]}
   - {when: *town, cues: ["set (?:out|off)|leave|head out|ready|adventur\\w+|let's (?:go|do)|we'll (?:do|take)|onwards?|get (?:going|moving)"], say: [set out]}
   - when: [start]
-    cues: ["adventur\\w+|quest|dungeons?|game|play\\w*|start\\w*|begin\\w*|characters?|heroes|ready|first time|new to|rules|how (?:does|do)|of us|players?|story"]
+    cues: ["adventur\\w+|quest|dungeons?|game|play\\w*|start\\w*|begin\\w*|characters?|heroes|ready|first time|new to|rules|how (?:does|do)|of us|players?|join\\w*|dice|decide|scene|story"]
     say: [start an adventure]

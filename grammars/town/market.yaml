@@ -92,12 +92,14 @@ intents:
       - sentences:
           - "how (much <money>|many (coins|gold pieces)) (do (we|I) have|have (we|I) [got]|is (left|there)) [left|now|in total|altogether]"
           - "(<what_is> in|<show_me>|count) (the|our) (purse|<money>)"
+          - "what ((have we got|do we have|is there) to sell|can we sell|(treasure|loot) (do we have|have we got)|(is|'s) (it all|(our|the) <loot>) worth)"
           - "how much (do we have [left|to spend]|can we (spend|afford))"
         metadata: {cost: 0.3}
 
 replies:
   buy_it_for: "Shall I buy {what}, for {price}?"
   each_bought: "You buy {what} each, for {price} in all."
+  purse_is_shared: The party keeps its gold in one purse.
   buy_it: "Shall I buy {what}?"
   some_gold: "{gold} gold"
   purse: "The purse holds {gold} gold."

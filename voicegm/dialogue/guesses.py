@@ -21,28 +21,30 @@ from voicegm.language.graph import Graph
 from voicegm.language.parser import parse
 from voicegm.language.readers import FREE_WORD_COST
 from voicegm.language.words import PAUSE, split, tidy
-from voicegm.rules.core.facts import Fact
+from voicegm.rules.core.facts import Fact, Refusal
 from voicegm.word_forms import singular
 
 _MOST_WORDS, _LONGEST_NAME = 20, 4
-_NEW_NAME, _CHOICE = "new_name", "choice"
+_NEW_NAME, _SUBJECT, _CHOICE = "new_name", "named_ally", "choice"
 _BLANK = re.compile(r"(\ba )?\{(\w+)\}")
 _STORY = re.compile(
     r"\b(?:was|were|had|used to|once|ago|yesterday|last (?:week|year|night|month|time i)|remember\w*|always|bought|sold"
     r"|went|took|slept|stayed|played|favou?rite|real(?: life)?|my (?:mu?o?m|dad|brother|sister|boss|wife|husband)"
-    r"|if|unless|maybe|might|some ?day|one day|later|tomorrow|wish|imagine)\b"
+    r"|^if|what if|unless|maybe|might|some ?day|one day|later|tomorrow|wish|imagine)\b"
 )
 _ASKING = re.compile(
     r"\b(?:what|which|how|who|where|any(?:thing|one|body)?|tell|show|list|read|explain|remind)\b"
     r"|^(?:can|could|do|does|is|are|have|has)\b"
 )
-_DENIAL = re.compile(r"n't\b(?! (?:mind|care|know))|\b(?:not|never|no more|nobody|dont|except|but)\b")
+_DENIAL = re.compile(r"n't\b(?! (?:mind|care|know))|\b(?:not|never|no more|nobody|dont|except|but|keep)\b")
 
 
 def or_guessed(context: Context, line: str, outcome: Outcome, sure_of_words: bool = True) -> Outcome:
-    """The outcome itself, unless nothing was made of the line."""
+    """The outcome itself, unless nothing was made of the line, or only something that needs a dungeon."""
     guesses = [one for one in context.rulebook.grammar.get("guesses", ()) if context.history.game.moment in one["when"]]
-    if outcome.status != "unknown" or outcome.question or not guesses:
+    misplaced = isinstance(outcome.cause, Refusal) and outcome.cause.fact.key == "no_dungeon"
+    in_town = context.history.game.moment == "town"
+    if not (outcome.status == "unknown" or (misplaced and in_town)) or outcome.question or not guesses:
         return outcome
     words = [word.text for word in split(tidy(line), context.graph.respellings) if word.text != PAUSE]
     said = " ".join(words).replace(" '", "'")
@@ -100,7 +102,9 @@ def _lines(graph: Graph, guess: Mapping[str, Any], line: str, words: list[str]) 
         fills = {blank: list(dict.fromkeys(_fills(graph, blank, line, words))) for blank in blanks}
         times = [len(fills[blank]) // blanks.count(blank) for blank in blanks] or [1]
         if min(times):
-            count = max(times) if guess.get("each") and set(times) <= {1, max(times)} else 1
+            shared = [count == 1 and blank == _SUBJECT for blank, count in zip(blanks, times, strict=False)]
+            counts = {count for count, once in zip(times, shared, strict=False) if not once}
+            count = counts.pop() if guess.get("each") and len(counts) == 1 else 1
             for blank in blanks:
                 fills[blank] *= count
             yield ", then ".join(_filled(wording, fills) for _ in range(count))

@@ -18,6 +18,7 @@ from voicegm.rules.kits.town.town_rules import town_rules
 from voicegm.word_forms import singular
 
 READ_OUT = 6
+_MONEY = ("gold", "gold piece", "coin", "coins")
 
 
 class Buy(WithItem[GameWithTown]):
@@ -75,6 +76,8 @@ class PickUp(commands.PickUp):
 
     def play(self, scene: Scene[Any]) -> None:
         rules = town_rules(scene)
+        if scene.game.town and rules.STAKE and self.item.endswith(_MONEY):
+            scene.forbid("purse_is_shared")
         if not (scene.game.town and (rules.ware(self.item) or rarity(scene, self.item))) or scene.overruled:
             super().play(scene)
             return

@@ -30,6 +30,7 @@ class NamePlayers(Exploration[GameWithTown]):
         count = _checked(max(self.count or 0, len(names)))
         begin_muster(scene)
         new = [name for name in dict.fromkeys(names) if name.lower() not in [one.key for one in game.party]]
+        count = max(count, len(game.living_party) + len(new))
         game.awaited = [*new, *[UNNAMED] * (count - len(new) - len(game.living_party))]
         scene.tell("party_of", count=count)
         lead_on(scene)

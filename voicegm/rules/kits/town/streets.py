@@ -34,8 +34,9 @@ class AboutTown(Query[GameWithTown]):
 
     def play(self, scene: TownScene) -> None:
         town_of(scene)
-        scene.tell("town_holds", town=scene.game.home)
-        scene.tell("town_advice_with_levels" if town_rules(scene).ready_to_level() else "town_advice")
+        rules = town_rules(scene)
+        scene.tell("town_holds", town=scene.game.home, lodging=rules.money(rules.LODGING))
+        scene.tell("town_advice_with_levels" if rules.ready_to_level() else "town_advice")
 
 
 class Jobs(Query[GameWithTown]):
