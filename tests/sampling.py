@@ -4,7 +4,7 @@ from voicegm.language.sentences import DeadEnd, sample
 
 NAMES = ["Zorg", "Priya", "Quillon", "Mabli", "Tobiah"]
 NOUNS = ["gizmo", "purple duck", "snow globe", "wombat"]
-FREE = {"name": NAMES, "new_word": ["soggy", "wobbly"], "deed": ["juggle some plates"]}
+FREE = {"name": NAMES, "new_word": ["soggy", "wobbly"], "deed": ["varnish some plates"]}
 
 
 def sentence(graph, template, random):

@@ -93,7 +93,7 @@ intents:
           - "<explorers> (take[s]|try|open[s]|<goes> (through|down)) the ({hand:turn} (way|one|exit|{mark})|(way|one|exit|{mark}) (on|to) the {hand:turn})"
           - "({slope}|onward[s] through) the {mark}"
       - sentences:
-          - "<explorers> (open[s]|take[s]|try|[<goes>] through) the ({compass:direction} {mark}|{mark}|{new_word:_} {mark}) and (go[es]|head[s]|step[s]|walk[s]) (in|through) [first]"
+          - "<explorers> (open[s]|take[s]|try|[<goes>] through) the ({compass:direction} {mark}|{mark}|{phrase:_} {mark}) and (go[es]|head[s]|step[s]|walk[s]) (in|through) [first]"
           - "<explorers> (escape[s]|flee[s]|bolt[s]) ([to the] {compass:direction}|(through|down|up|by) the ({compass:direction} {mark}|{mark}))"
         metadata: {typed: true, cost: 0.3}
       - sentences:

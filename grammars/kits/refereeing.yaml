@@ -8,14 +8,14 @@ expansion_rules:
   manner: "[carefully|quietly|slowly|gently|loudly|silently|stealthily|boldly|bravely|cautiously|secretly|all|both]"
   introduced: >-
     ((this is|it 's|I 'm|I am) {named_ally:who} [here] [and] I|{named_ally:who} [here] (I|he|she)|
-    ([I 'll] have|get|send|I ('d|would) like|I want) {allies:who} [to]|
-    ({named_ally:who} 's|our|the|my) (plan|idea|move) is [to|we]|(while|as|when) {occasion:_} {allies:who}|{allies:who} in {occasion:_})
+    ([I 'll] have|get|send|I ('d|would) like|I want) {doers:who} [to]|
+    ({named_ally:who} 's|our|the|my) (plan|idea|move) is [to|we]|(while|as|when) {occasion:_} {doers:who}|{doers:who} in {occasion:_})
   # These are asked about first, as plans are.
   musing: "(what if|is there (any|a) way|maybe|perhaps|suppose|I (say|reckon|think|bet|guess)|do you think)"
   whose: "(the|a|an|some|his|her|my|their|our|its|that)"
   toward: >-
     (at|on|onto|in|into|to|with|using|over|under|behind|past|across|through|from|of|for|against|around|about|
-    toward[s]|between|by|like|as|up|down|off|out|away|open|shut|back|ahead|and)
+    toward[s]|between|by|like|as|up|down|off|out|away|open|shut|back|ahead)
 
 lists:
   # Typed, a reader takes any words after the verb. Aloud, they are those of the room, the party and this list.
@@ -29,8 +29,8 @@ lists:
       (hide|sneak|listen|scout|bluff|distract|scare|persuade|throw|wedge|block|barricade|light|climb|burn|examine|
       look at|push|ask|use)
     repeats: "{attempt_word}"
-  urgent: {wildcard: true, reader: urgent, spoken: "(sneak[s]|hide[s])"}
-  unknown_deed: {wildcard: true, reader: unknown_deed, spoken: "{verb}"}
+  urgent: {wildcard: true, reader: urgent, spoken: "(sneak|hide)"}
+  unknown_deed: {wildcard: true, reader: unknown_deed, spoken: bluff}
   attempt_word:
     values:
       - "[<toward>] [<whose>] {attempt_noun}"
@@ -39,6 +39,10 @@ lists:
       - "[that] (we (are|'re)|I (am|'m)|(he|she|it|there) (is|'s)) [a|an|the] {pretence}"
       - "(on fire|to be [a|an|the] {pretence}|to (let us (pass|go|through)|leave|go away|surrender|back off))"
   occasion: {wildcard: true, reader: occasion, spoken: they argue}
+  doers: {wildcard: true, spoken: "({doer}|{party})", repeats: "(and|,) {named_ally}"}
+  doer:
+    values: ["{named_ally:value}", {in: I, out: {pronoun: i, side: party}}, {in: (he|she), out: {pronoun: he}},
+      "{stranger:name}"]
   looked_at:
     values: ["[(behind|through|at)] (the|that|this|those|these) ({scenery:words}|{in_sight:words}|{exit_mark:words}|{phrase:words})"]
   purpose_verb:
@@ -58,27 +62,27 @@ intents:
     before: explored
     topic: exploring
     about: Tries anything, on monsters, people or the room. With no referee, a success lasts and a failure costs.
-    examples: [Alice bluffs the ogre, Alice hides, Bob throws a rock at the ogre, Alice wedges the door,
+    examples: [Alice bluffs the ogre, Alice hides, Bob throws the rope at the ogre, Alice wedges the door,
       Bob listens at the door, Alice lights a torch, Bob scares them with the torch, Alice scouts ahead,
       Bob distracts them, Alice climbs the wall, Bob examines the floor]
     moments: [delve, fight]
     data:
       # Dear enough that any other command is tried first, by its gist or with one new word.
-      - sentences: ["{allies:who} <sets_out> <manner> {own_attempt:with} [{hows:with}]"]
+      - sentences: ["{doers:who} <sets_out> <manner> {own_attempt:with} [{hows:with}]"]
         metadata: {cost: 19}
-      - sentences: ["[(try|attempt) to] [carefully|quietly|slowly] {own_order:with} [{hows:with}]"]
+      - sentences: ["[(try|attempt) to|keep] [carefully|quietly|slowly] {own_order:with} [{hows:with}]"]
         metadata: {cost: 19.1}
       - sentences:
-          - "(<introduced> <sets_out>|(how|what) about [{allies:who}]|why (don't|doesn't) {allies:who}|try|(does|do) {named_ally:who}|any chance {allies:who} (can|could)|somebody|someone|{allies:who} (try|tries|keep[s])) <manner> {own_attempt:with}"
-          - "(<musing> {allies:who} [could|can|should]|{allies:who} (could|should|might)|shall {allies:who}) [try [to]] <manner> {own_attempt:with}"
-          - "{allies:who} (need[s] to|(has|have|'ve got) to|can) <manner> {own_attempt:with}"
+          - "(<introduced> <sets_out>|(how|what) about [{doers:who}]|why (don't|doesn't) {doers:who}|try|(does|do) {named_ally:who}|any chance {doers:who} (can|could)|somebody|someone|{doers:who} (try|tries|keep[s])) <manner> {own_attempt:with}"
+          - "(<musing> {doers:who} [could|can|should]|{doers:who} (could|should|might)|shall {doers:who}) [try [to]] <manner> {own_attempt:with}"
+          - "{doers:who} (need[s] to|(has|have|'ve got) to|can) <manner> {own_attempt:with}"
         metadata: {typed: true, cost: 19.2}
       - sentences:
           - "(what (does|do|'s|is)|how (does|do)) {looked_at:with} (look like|look|say|do) [up close]"
           - "((what (is|'s)|is there anything|anything) [written|carved|else] (in|inside|under|behind|on|about)|tell (me|us) [more] about|describe) {looked_at:with}"
         slots: {verb: study}
         metadata: {typed: true, cost: 7}
-      - sentences: ["{allies:who} <sets_out> pick[s] ({person_here:words}|[the] {kind:words}) 's pocket[s]"]
+      - sentences: ["{doers:who} <sets_out> pick[s] ({person_here:words}|[the] {kind:words}) 's pocket[s]"]
         slots: {verb: steal}
       - sentences: ["(can|do) (we|I) hear anything [{looked_at:with}|(behind|through) it]", "what (can|do) (we|I) hear"]
         slots: {verb: listen}
@@ -86,18 +90,18 @@ intents:
       - sentences: ["([wait] (truce|parley|peace)|don't (kill|hurt) us)", "[wait] we (give up|surrender|come in peace|mean (you no|no) harm|(just|only) want to talk) [don't (kill|hurt) us]"]
         slots: {verb: persuade}
         metadata: {typed: true, cost: 6}
-      - sentences: ["(get|pour) (a|the) [healing] potion (down|into) {character:words}", "{allies:who} <sets_out> (feed[s]|pour[s]) (a|the) [healing] potion (to|down|into) {character:words}"]
+      - sentences: ["(get|pour) (a|the) [healing] potion (down|into) {character:words}", "{doers:who} <sets_out> (feed[s]|pour[s]) (a|the) [healing] potion (to|down|into) {character:words}"]
         slots: {verb: use, words: potion}
         metadata: {typed: true, cost: 6}
       # With no referee, these are more than a check.
-      - sentences: ["{allies:who} <sets_out> <manner> {own_urgent:with} [{hows:with}]"]
+      - sentences: ["[{doers:who} <sets_out> <manner>] {own_urgent:with} [{hows:with}]"]
         metadata: {typed: true, cost: -0.5}
-      - sentences: ["({allies:who}|<introduced>) <sets_out> <manner> {own_unknown:with}"]
+      - sentences: ["({doers:who}|<introduced>) <sets_out> <manner> {own_unknown:with}"]
         metadata: {typed: true, cost: 70}
       - sentences: ["[try|keep] {own_unknown:with}"]
         metadata: {typed: true, cost: 70.1}
       # Or it would be a check with no consequence.
-      - sentences: ["{allies:who} (tries|try|attempt[s]|<be> trying) to <manner> ({own_attempt:with}|{own_unknown:with}) [{hows:with}]"]
+      - sentences: ["{doers:who} (tries|try|attempt[s]|<be> trying) to <manner> ({own_attempt:with}|{own_unknown:with}) [{hows:with}]"]
         metadata: {typed: true, cost: 9}
       # At a refereed table it is the last resort.
       - sentences: ["{named_ally:who} {plain_attempt:with} [{hows:with}]"]
@@ -156,6 +160,7 @@ replies:
   own_referee: "Your referee judges attempts and moves the monsters. I roll."
   my_refereeing: "I will judge attempts and move the monsters."
   by_what_means: "How: by force, stealth, wits or talk?"
+  cut_short: That sounded cut short. Say it again.
   is_that_an_attempt: Is that something you try in the game?
   attempt_takes_no_modifier: An attempt takes no modifier. You can give it advantage or disadvantage.
   attempt_works: "{who} succeeds."

@@ -194,16 +194,19 @@ lists:
           (nurse[s]|
           tend[s]|bandage[s]|patch[es]|treat[s]|stitch[es]|splint[s]|dress[es] (the wound|his|her)|
           bind[s] (the wound|his wound|her wound))
-      - out: attack
-        in: >-
-          (let ['s] fly|clonk[s]|clobber[s] at|thwack[s]|gut[s]|run[s] (him|her|it) through|
-          attack[s]|hit[s]|stab[s]|slash[es]|swing[s]|strike[s]|shoot[s]|punch[es]|charge[s]|kill[s]|finish[es]|fire[s]|
-          lunge[s]|clobber[s]|skewer[s]|behead[s]|impale[s]|bite[s]|slap[s]|smack[s]|club[s]|go[es] for|jab[s]|wallop[s])
       - out: use
         in: >-
           (use[s]|(apply|applies)|activate[s]|wear[s]|put[s] [on]|don[s]|drink[s]|uncork[s]|unfold[s]|rub[s]|suck[s]|
           nibble[s]|swallow[s]|consult[s]|(try|tries) on|hold[s] out|squeeze[s] the|stick[s]|
           eat[s] the|grab[s])
+  # These are only typed. `attack` is for wordings that the attack command does not have.
+  other_verb:
+    values:
+      - out: attack
+        in: >-
+          (let ['s] fly|clonk[s]|clobber[s] at|thwack[s]|gut[s]|run[s] (him|her|it) through|
+          attack[s]|hit[s]|stab[s]|slash[es]|swing[s]|strike[s]|shoot[s]|punch[es]|charge[s]|kill[s]|finish[es]|fire[s]|
+          lunge[s]|clobber[s]|skewer[s]|behead[s]|impale[s]|bite[s]|slap[s]|smack[s]|club[s]|go[es] for|jab[s]|wallop[s])
       - out: lead
         in: >-
           ((do|does)|hurry|hurries|rush[es]|reach[es] (for|into)|

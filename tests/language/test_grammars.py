@@ -10,6 +10,7 @@ from tests.sampling import sentence
 from voicegm import rules
 from voicegm.dialogue.understanding import LINE
 from voicegm.language.automaton import Automaton
+from voicegm.language.graph import nodes
 from voicegm.language.parser import parse
 from voicegm.language.sentences import intent_of
 from voicegm.language.words import spoken_words
@@ -45,8 +46,15 @@ def explore_to_a_person(table):
     delve.room.things = delve.rooms[delve.vault].things
 
 
+@cache
+def refereed(graph):
+    """With no referee, attempts take over some wordings of checks."""
+    return graph.with_lists({name: () for name in ("own_attempt", "own_urgent", "own_unknown") if name in graph.parts})
+
+
 def intents(graph, text):
-    return {dict(match.value[0])["command"].intent for match in parse(graph, text, LINE) if len(match.value) == 1}
+    matches = [match for one in (graph, refereed(graph)) for match in parse(one, text, LINE)]
+    return {dict(match.value[0])["command"].intent for match in matches if len(match.value) == 1}
 
 
 def test_every_intent_has_a_command_and_examples_that_reach_it(name):
@@ -73,12 +81,14 @@ def faults_of(table, text):
 
 
 def test_whatever_can_be_heard_is_understood_and_two_meanings_are_asked_back(name):
-    table, random = busy_table(name), Random(1)
+    table = busy_table(name)
     graph = table.graph
     automaton = Automaton(graph, LINE)
     faults = []
     for template in graph.templates:
         intent = intent_of(template)
+        # Its own seed, so that a new template does not change what is drawn from all the others.
+        random = Random(next(node.endings[0].template for node in nodes(template) if node.endings))
         texts = list(
             dict.fromkeys(
                 sentence(graph, template, random) for _ in range(SAMPLES if name in DELVING else SAMPLES // 2)

@@ -21,6 +21,7 @@ from voicegm.word_forms import singular
 
 ANY, CHOICE, EVENT = "any", "choice", "event"
 """A roll that a question calls for; a pick, which "will" declares; something that happens, and so can be foretold."""
+_TO_THE_RIGHT = 1
 _PORTABLE = "plain_item"
 
 
@@ -86,7 +87,8 @@ def _mood(plan: Plan, line: str, moods: set[str | None]) -> str | None:
     rest, polite = _POLITE.subn("", line)
     deeds = EVENT not in moods and not any(clause.for_monster for clause in plan.clauses)
     declares = polite or _ASKS_OUTRIGHT.match(line) or (_MAY_I.match(line) and deeds)
-    if not declares and (_ASKS.match(line) or _MAY_I.match(line) or "?" in plan.words or _TAG.search(plan.words)):
+    tagged = _TAG.search(plan.words) and plan.clauses[-1].slots.get("turn") != _TO_THE_RIGHT
+    if not declares and (_ASKS.match(line) or _MAY_I.match(line) or "?" in plan.words or tagged):
         return "question"
     rest = _ORDER.sub("", rest + " ")
     for clause in plan.clauses:  # Neither a player called Will nor the command "next turn" is a plan.

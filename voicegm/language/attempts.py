@@ -25,7 +25,7 @@ def attempt(words: Sequence[str], at: int, graph: Graph, only: Sequence[str] = (
     after = words[head[1]] if head[1] < len(words) else ""
     is_dice = bool(_forms(words[at]) & {"roll", "flip"}) and (after in kinds.AFTER_DICE or "coin" in words)
     is_gift = head[0] == "bribe" and _begins(graph, "character", after) and not _is_of_the_game(words, graph)
-    if _is_no_verb(words, at, graph) or is_gift or is_dice or words[at - 1 : at + 2] == ["i", "say", "we"]:
+    if _is_no_verb(words, at) or is_gift or is_dice or words[at - 1 : at + 2] == ["i", "say", "we"]:
         return
     yield from _rest(words, at, graph, [head[0]], head[1])
 
@@ -38,6 +38,11 @@ def plain_attempt(words: Sequence[str], at: int, graph: Graph) -> Found:
 
 def urgent(words: Sequence[str], at: int, graph: Graph) -> Found:
     """Those that a refereed table has plainer commands for: a stealth check, or using something up."""
+    if at == 0:  # "Give the rope to Bo" would find a second rope.
+        passes = len(words) > 3 and words[-2] == "to" and _begins(graph, "character", words[-1])
+        if passes and any(_begins(graph, "carried", word) for word in words):
+            yield from attempt(words, at, graph, ("bribe",))
+        return
     if not any(
         word == "trap"
         or _begins(graph, "compass", word)
@@ -57,7 +62,7 @@ def unknown_deed(words: Sequence[str], at: int, graph: Graph) -> Found:
     """A verb that says too little or is not known, as in "Priya yodels" or "tries to yodel"."""
     word, head, short = words[at], _verb(words, at, graph), len(words) - at < _FEWEST_TO_BE_SURE
     declared = at > 0 and (words[at - 1] in ("to", "'ll", "we", "i", "try", "us") or words[at - 2] == "let")
-    if head and head[0] == _ATTACK and not _is_no_verb(words, at, graph):
+    if head and head[0] == _ATTACK and not _is_no_verb(words, at):
         if not any(_begins(graph, "spells", one) or one in VALUES.keys() - {"one"} or one.isdigit() for one in words):
             yield from _rest(words, at, graph, [_ATTACK], head[1])
         return
@@ -95,9 +100,11 @@ def _rest(words: Sequence[str], at: int, graph: Graph, verbs: list[str], end: in
     """A phrasal verb's later words are kept, since they may be its object: "picks the lock"."""
     said, aside = list(words[at + 1 : end]), False
     while True:
-        if verbs != [_LEAD_IN] and words[end - 1] not in kinds.UNFINISHED:
+        unfinished = words[end - 1] in kinds.UNFINISHED
+        if verbs != [_LEAD_IN] and not (unfinished and end < len(words)):
             deeds = tuple(verb for verb in verbs if verb != _LEAD_IN)
-            yield Fields((("verbs", deeds), ("words", tuple(said)))), end
+            doubt = (("doubt", "cut short" if unfinished else "past"),) * (unfinished or _is_past(words, at, graph))
+            yield Fields((*doubt, ("verbs", deeds), ("words", tuple(said)))), end
         if end == len(words) or end - at > _MOST_WORDS:
             return
         word, speech = words[end], any(verb in _SPEECH for verb in verbs)
@@ -119,10 +126,13 @@ def _rest(words: Sequence[str], at: int, graph: Graph, verbs: list[str], end: in
         end = onward
 
 
-def _is_no_verb(words: Sequence[str], at: int, graph: Graph) -> bool:
-    """ "Tom cut the rope" tells a story, and "his club is" and "Rob plays" name things. "Lets" is "let 's"."""
-    if (at and words[at - 1] in ("my", "his", "her")) or not kinds.AFTER_A_NAME.isdisjoint(words[at + 1 : at + 2]):
-        return True
+def _is_no_verb(words: Sequence[str], at: int) -> bool:
+    """As in "his club is" and "Rob plays"."""
+    return not kinds.AFTER_A_NAME.isdisjoint(words[at + 1 : at + 2])
+
+
+def _is_past(words: Sequence[str], at: int, graph: Graph) -> bool:
+    """ "Tom cut the rope" tells a story. "Lets" arrives as "let 's"."""
     third_person = at > 0 and (words[at - 1] in ("he", "she") or _begins(graph, "character", words[at - 1]))
     return third_person and words[at] in kinds.SAME_IN_THE_PAST and "'s" not in words[at + 1 : at + 2]
 
@@ -177,7 +187,7 @@ def _begins(graph: Graph, part: str, word: str) -> bool:
 
 def _verb(words: Sequence[str], at: int, graph: Graph) -> tuple[str, int] | None:
     """The longest that begins there, and where it ends."""
-    nodes: list[Node] = [graph.parts["verb"].start]
+    nodes: list[Node] = [graph.parts[name].start for name in ("verb", "other_verb")]
     found = None
     for end in range(at, len(words)):
         forms = _forms(words[end]) if end == at and words[end].endswith("ing") else {words[end]}

@@ -41,6 +41,11 @@ def test_a_spell_takes_only_as_many_hit_dice_as_its_sum():
     assert (conditions(record, "basilisk"), "resists" in record.say) == ([], True)
 
 
+def test_a_sprite_shrugs_off_a_single_missile():
+    record = hall("copper", "add a sprite").hear("Priya casts magic missile, rolled tails heads")
+    assert record.state["creatures"]["sprite"]["hp"] == 1
+
+
 def test_rat_kebab_records_spells():
     assert hall("rat-kebab").hear("what spells does Priya know").say.startswith("Priya knows sleep.")
 

@@ -75,6 +75,12 @@ class CopperDungeonRules(DungeonRules[CopperGame, Adventurer]):
         else:
             Defend(attackers=(monster,), targets=(target,)).play(self.scene)
 
+    def shrugs_off(self, monster: str, damage: int) -> bool:
+        beast = self.game.monster(monster)
+        if unharmed := "two blows" in beast.tricks and damage < 2:
+            self.scene.tell("needs_two_blows", who=beast)
+        return unharmed
+
     def can_act(self, character: Adventurer) -> bool:
         fight = self.game.fight
         too_tired = EXHAUSTED in character.conditions and fight and fight.initiative and fight.round == 1

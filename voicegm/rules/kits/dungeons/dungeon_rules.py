@@ -72,6 +72,10 @@ class DungeonRules(Generic[G, C]):
         """All that a monster does in a round."""
         raise NotImplementedError
 
+    def shrugs_off(self, monster: str, damage: int) -> bool:
+        """Whether damage from a spell or an attempt does it no harm. If so, tell why."""
+        return False
+
     def can_act(self, character: C) -> bool:
         return character.standing and not character.helpless
 

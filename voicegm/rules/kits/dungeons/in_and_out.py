@@ -72,7 +72,8 @@ class LeaveDungeon(Exploration[G]):
         depart(scene, onward=bool(route) and route[:1] != delve.trail[-1:], to=next(iter(route), None))
         if standing(scene):
             self._run(scene, route)
-        scene.game.monsters = []
+        if scene.game.fight:  # The party fell with monsters at its heels.
+            leave_behind(scene)
         _sum_up(scene)
         scene.game.delve = None
 

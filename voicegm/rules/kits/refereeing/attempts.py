@@ -1,7 +1,7 @@
 """Anything that a character tries: who, how, on what and with what."""
 
 from collections.abc import Mapping
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 from pydantic import Field
 
@@ -42,6 +42,7 @@ class Attempt(Check[GameWithDungeons]):
     meant: bool = Field(False, exclude=True)
     """The table has said that it is no passing remark."""
 
+    doubt: Literal["past", "cut short"] | None = Field(None, exclude=True)
     by_name: bool = Field(False, exclude=True)
     """A character was named, which passengers who speak of themselves do not do."""
 
@@ -54,11 +55,13 @@ class Attempt(Check[GameWithDungeons]):
             return self
         if self.modifier:
             raise Refusal("attempt_takes_no_modifier")
+        if self.doubt == "cut short":
+            raise Refusal("cut_short")
         who_acts(scene, self.who)
         aim = Aim(
             scene, " ".join(self.words).split(), (self.verb,) if self.verb else self.verbs, self.who, self.targets
         )
-        if not self.meant and sounds_like_talk(aim, self.by_name):
+        if not self.meant and (self.doubt or sounds_like_talk(aim, self.by_name)):
             raise Ask("is_that_an_attempt", "meant", "yes")
         fields: dict[str, Any] = aim.fields()
         return self.model_validate({**fields, "edge": self.edge})

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from voicegm.rules.core.creatures import Creature, Monster
 from voicegm.rules.kits.dungeons import temper
 from voicegm.rules.kits.dungeons.dungeon import Direction
+from voicegm.rules.kits.dungeons.dungeon_rules import dungeon_rules
 from voicegm.rules.kits.dungeons.encounters import party_to
 from voicegm.rules.kits.dungeons.finds import uncover
 from voicegm.rules.kits.dungeons.state import DungeonScene
@@ -63,6 +64,8 @@ def _hurt(scene: DungeonScene, targets: Sequence[Vulnerable], amount: int, natur
         scene.game.join_battle()
     for target in (target for target in targets if not target.dead):
         target.lose(temper.ASLEEP)
+        if isinstance(target, Monster) and dungeon_rules(scene).shrugs_off(target.key, amount):
+            continue
         scene.tell("takes_damage", who=target, amount=amount)
         target.hurt(scene, amount, nature)
 
