@@ -145,8 +145,9 @@ class Party:
         for caster in temper.ready(self.scene):
             if "sleep" in getattr(caster, "spells", ()):
                 yield self.do("cast", caster=caster.key, spell="sleep")
+        plain = [item for item in gear if not oddity_named(self.scene, item)]
         for verb, trait in (("bribe", nature.wants), ("scare", nature.fears)):
-            yield from (self.attempt(verb, item) for item in gear if trait in traits_of(self.scene, item))
+            yield from (self.attempt(verb, item) for item in plain if trait in traits_of(self.scene, item))
         for verb, trait in (("sing", "music"), ("roar", "noise"), ("pray", "prayer")):
             yield trait in (nature.wants, nature.fears) and self.attempt(verb)
         yield self.attempt("distract", "rock")

@@ -111,13 +111,14 @@ intents:
     topic: fights
     about: Starts a fight. In one, everyone who has still to act attacks.
     examples: [fight them]
+    remark: report
     once: true
     data:
       - sentences:
           - "[we [all] [will|'ll]] (fight|attack|charge|rush|kill|get|take on) (them [all]|[all] the (monsters|enemies))"
           - "[we [all] [will|'ll]] (fight [it|him|her|[the] {kinds:_}|back|on]|keep (fighting|attacking)|stand and fight|another round [everyone])"
           - "(we [will|'ll] (attack|charge|fight the {kind:_})|charge|all out attack)"
-        metadata: {cost: -0.1}
+        metadata: {cost: 0.3}
   wait:
     topic: fights
     about: Gives up a turn, or lets time pass in a dungeon.
@@ -150,6 +151,7 @@ intents:
       - sentences: ["(how do we get (out|back [to the entrance])|(where is|where 's|which way is) (out|the (way out|entrance)))"]
         slots: {home: true}
   go_back:
+    remark: report
     data:
       - sentences:
           - "[we [all] [will|'ll]] <manner> (back (away|off|out|up)|withdraw|pull back|run for (it|our lives)|make a run for it|leg it|scarper) [slowly|quietly|carefully] [of (here|the room)|the way we came|(to|toward[s]|through) the (door|exit)]"
@@ -157,6 +159,8 @@ intents:
         metadata: {cost: 0.2}
 
 replies:
+  unsure_of_fight_them: Do you want to fight?
+  unsure_of_go_back: Do you want to go back?
   own_referee: "Your referee judges attempts and moves the monsters. I roll."
   my_refereeing: "I will judge attempts and move the monsters."
   by_what_means: "How: by force, stealth, wits or talk?"

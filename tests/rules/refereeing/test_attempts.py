@@ -12,7 +12,7 @@ from voicegm.language.words import spoken_words
 from voicegm.rules.kits.dungeons.dungeon import Thing
 from voicegm.rules.kits.refereeing.tables import Trick
 
-ROWS = [row.split("\t") for row in Path(__file__).with_name("wordings.tsv").read_text("utf-8").splitlines()[1:]]
+ROWS = [row.split("\t") for row in Path(__file__).with_name("wordings.lines").read_text("utf-8").splitlines()[1:]]
 every_ruleset = pytest.mark.parametrize("name", DELVING)
 
 

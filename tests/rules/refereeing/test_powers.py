@@ -59,6 +59,12 @@ def test_an_odd_item_needs_no_roll_and_may_be_used_up():
     assert "stink pod" not in record.state["creatures"]["tom"]["inventory"]
 
 
+def test_a_light_dazzles_once_and_can_still_be_waved():
+    table = hall("copper", "add an orc", "Tom picks up a glowing snail")
+    assert ["distracted" in table.hear("Tom uses the snail").say for _ in range(2)] == [True, False]
+    assert table.hear("Tom scares the orc with the snail").command["verb"] == "scare"
+
+
 def test_a_potion_heals():
     table = hall("copper", "Tom picks up a healing potion", "Maya takes one damage")
     assert table.hear("get a potion down Maya").state["creatures"]["maya"]["hp"] == 2

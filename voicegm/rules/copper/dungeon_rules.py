@@ -20,7 +20,7 @@ _CAST_IN_ANGER = ("hurt", "asleep", "held", "won over")
 
 class CopperDungeonRules(DungeonRules[CopperGame, Adventurer]):
     ADD = AddMonsters
-    PACK, GUARD = 1.2, 2.0
+    PACK, GUARD = 1.2, 1.7
 
     def level(self, character: Adventurer) -> float:
         return character.level

@@ -24,6 +24,8 @@ _USED_ON_MONSTERS = {
     "heavy": "shove", "cover": "sneak",
 }  # fmt: skip
 _USED_ON_THINGS = {"fire": "light", "pick": "unlock", "lever": "unlock", "binds": "climb", "shiny": "scout"}
+_HANDLING = ("attack", "bribe", "study", "ask", "steal")
+"""Any other verb sets an odd item off, unless it is only a light."""
 _OF_THE_ROOM = ("shove", "smash", "cut", "burn", "study", "listen", "hold")
 """With scenery named and no monster, these are for the scenery."""
 
@@ -75,7 +77,8 @@ class Aim(Naming):
         verb = verbs[0] if verbs[0] in ("bribe", "lure") and verb not in ("scare", "shove") else verb
         verb = "sneak" if verbs[0] == "sneak" and verb in ("shove", "block") and not self.monsters else verb
         verb = self.purpose(verb)
-        if oddity_named(self.scene, self.carried) and verb not in ("attack", "bribe", "study", "ask", "steal"):
+        oddity = oddity_named(self.scene, self.carried)
+        if oddity and (verb in ("light", "use") if oddity.effect == "lit" else verb not in _HANDLING):
             return "use"
         traits = traits_of(self.scene, self.carried or self.thing)
         if verb == "attack" and (not monsters or (self.thing and not (self.monsters or self._described))):
@@ -152,7 +155,7 @@ class Aim(Naming):
         ):
             return False
         unsaid = not self.game.living_monsters and trick.approach == "talk" and not self.absent_kind
-        return self.person or unsaid
+        return self.person or (unsaid and (trick.name == "ask" or "it" not in self.words))
 
     def _topic(self) -> str | None:
         delve, person = self.game.delve, self.game.room.person

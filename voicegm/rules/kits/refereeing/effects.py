@@ -115,5 +115,8 @@ def _light(scene: DungeonScene) -> None:
     if scene.game.delve:
         scene.game.delve.lit = True
     scene.tell("lit")
-    if dazzled := [one for one in temper.watchers(scene) if temper.nature_of(scene, one.name).fears == "light"]:
+    unready = [one for one in temper.watchers(scene) if "light" not in one.wise_to]
+    if dazzled := [one for one in unready if temper.nature_of(scene, one.name).fears == "light"]:
+        for monster in dazzled:
+            monster.wise_to.append("light")
         _afflict(scene, "distracted", dazzled, ())
