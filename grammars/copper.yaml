@@ -397,7 +397,7 @@ intents:
           - "[a] {number:pennies} <pennies> {spell} [spell] (from|by|for) {anyone:caster} [{castings:with}]"
           - "({anyone:caster} <will> use[s] [a|the] {spells:spell} [spell]|[a] {spells:spell} spell (from|by) {anyone:caster}) [{castings:with}]"
           - "cast {spell} [(for|as) {anyone:caster}] [{castings:with}]"
-          - "{spells:spell} (on|at) {foes:targets}"
+          - "{spells:spell} [spell] (on|at) {foes:targets}"
       - {like: loosely_cast}
       - {like: put_to_sleep}
       - sentences: ["{ally:caster} <will> <reads_scroll> (at|on) {group:targets}", "{ally:caster} <will> (use[s]|cast[s]) <a_scroll>"]

@@ -790,7 +790,7 @@ intents:
           - "{ally:caster} <will> (put[s]|invest[s]|spend[s]|use[s]|pour[s]|roll[s]|throw[s]|sink[s]) [all] {1..20:dice} [of <own>] <mana> (into|in|on|at|to cast|for|and cast[s]) [a|the] {spell} [spell] [{castings:with}]"
           - "[a] {1..20:dice} <mana> [of|into] {spell} [spell] (from|by|for) {ally:caster} [{castings:with}]"
           - "cast {spell} [{castings:with}] [(for|as) {ally:caster} [{castings:with}]]"
-          - "{spells:spell} (on|at) {foes:targets}"
+          - "{spells:spell} [spell] (on|at) {foes:targets}"
       - {like: loosely_cast}
       - {like: put_to_sleep}
       - sentences: ["{ally:caster} <will> (put[s]|invest[s]|pour[s]) (all [of] <own> <mana>|everything) (into|in) {spell} [{castings:with}]"]

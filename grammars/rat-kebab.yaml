@@ -469,7 +469,7 @@ intents:
           - "{ally:caster} <will> cast[s] [a] {1..20:magic_dice} <magic_dice> {spell} [spell] [{castings:with}]"
           - "{ally:caster} <will> (put[s]|invest[s]|spend[s]|use[s]) {1..20:magic_dice} <magic_dice> (into|in|on|to cast|for) [a|the] {spell} [spell] [{castings:with}]"
           - "cast {spell} [(for|as) {ally:caster}] [{castings:with}]"
-          - "{spells:spell} (on|at) {foes:targets}"
+          - "{spells:spell} [spell] (on|at) {foes:targets}"
       - {like: loosely_cast}
       - {like: put_to_sleep}
       - sentences: ["{ally:caster} <will> <reads_scroll> [(at|on) {group:targets}]"]

@@ -73,7 +73,7 @@ intents:
       - sentences: ["[(try|attempt) to|keep] [carefully|quietly|slowly] {own_order:with} [{hows:with}]"]
         metadata: {cost: 19.1}
       - sentences:
-          - "(<introduced> <sets_out>|(how|what) about [{doers:who}]|why (don't|doesn't) {doers:who}|try|(does|do) {named_ally:who}|any chance {doers:who} (can|could)|somebody|someone|{doers:who} (try|tries|keep[s])) <manner> {own_attempt:with}"
+          - "(<introduced> <sets_out>|(how|what) about [{doers:who}]|why (don't|doesn't) {doers:who}|try|(does|do) {named_ally:who}|(shh|shush|hush|quiet) {doers:who}|any chance {doers:who} (can|could)|somebody|someone|{doers:who} (try|tries|keep[s])) <manner> {own_attempt:with}"
           - "(<musing> {doers:who} [could|can|should]|{doers:who} (could|should|might)|shall {doers:who}) [try [to]] <manner> {own_attempt:with}"
           - "{doers:who} (need[s] to|(has|have|'ve got) to|can) <manner> {own_attempt:with}"
         metadata: {typed: true, cost: 19.2}
@@ -84,6 +84,9 @@ intents:
         metadata: {typed: true, cost: 7}
       - sentences: ["{doers:who} <sets_out> pick[s] ({person_here:words}|[the] {kind:words}) 's pocket[s]"]
         slots: {verb: steal}
+      - sentences: ["(somebody|someone) (heal|help|save|patch up) {character:words}"]
+        slots: {verb: tend}
+        metadata: {typed: true, cost: 7}
       - sentences: ["(can|do) (we|I) hear anything [{looked_at:with}|(behind|through) it]", "what (can|do) (we|I) hear"]
         slots: {verb: listen}
         metadata: {typed: true, cost: 7}
@@ -142,6 +145,18 @@ intents:
           - "([you] be|you (are|'re)) (the|our) (referee|game master|dungeon master|gm|dm)"
           - "(we (have no|don't have a) (referee|game master|dungeon master|gm|dm)|you referee|referee for us)"
         slots: {own: false}
+  status:
+    data:
+      - sentences: ["is {anyone:targets} still (on (his|her|its) feet|standing|conscious)"]
+        metadata: {typed: true, cost: 0.3}
+  party_status:
+    data:
+      - sentences: ["how (is|'s) (everybody|everyone) 's health"]
+        metadata: {typed: true, cost: 0.3}
+  who_has:
+    data:
+      - sentences: ["(do we still have|have we still got|who (is|'s) holding) (the|a|our) {known_item:item}"]
+        metadata: {typed: true, cost: 0.3}
   enemies:
     data:
       - sentences: ["(what are they armed with|how (tough|strong|dangerous) (are they|is it))"]

@@ -31,8 +31,9 @@ def attempt(words: Sequence[str], at: int, graph: Graph, only: Sequence[str] = (
 
 
 def plain_attempt(words: Sequence[str], at: int, graph: Graph) -> Found:
-    """A refereed table talks more, so there it must name something of the game, and no number."""
-    if (_is_of_the_game(words, graph) or "door" in words) and not any(word[0].isdigit() for word in words):
+    """A refereed table talks more, so there it must name a monster or scenery, and no number."""
+    named = any(_begins(graph, part, word) for word in words for part in ("kind", "kinds", "scenery"))
+    if (named or "door" in words) and not any(word[0].isdigit() for word in words):
         yield from attempt(words, at, graph)
 
 

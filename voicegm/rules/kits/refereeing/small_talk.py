@@ -14,7 +14,7 @@ def sounds_like_talk(aim: Aim, by_name: bool) -> bool:
     monsters, first = aim.game.living_monsters, next(iter(aim.verbs), None)
     if first is None:  # Only a purpose would make it act; otherwise it is asked about anyway.
         return bool(aim.purpose("")) and not (aim.monsters or (by_name and (aim.is_anchored or monsters)))
-    if aim.monsters or aim.person or aim.absent_kind or not aim.game.unrefereed:
+    if aim.monsters or aim.person or (aim.ally and first == "tend") or aim.absent_kind or not aim.game.unrefereed:
         return False
     if not (by_name or {"you", "your"}.isdisjoint(aim.words) or first == "attack"):
         return True
