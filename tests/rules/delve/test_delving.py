@@ -74,7 +74,7 @@ def test_a_whole_dungeon_can_be_walked_by_the_compass(name, seed):
     assert seen == {room.name for room in rooms}
     assert "every room" in play(table, "where have we been").say
     assert "delve" not in play(table, "lead us out").state
-    assert table.hear("look around").status == "refused"
+    assert table.hear("what are the exits").status == "refused"
 
 
 def test_a_seed_repeats_a_dungeon_and_undo_restores_the_last():

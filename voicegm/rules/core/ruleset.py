@@ -64,9 +64,12 @@ class Ruleset(Generic[G]):
 
     @cached_property
     def every_command(self) -> Mapping[str, type[Command[G]]]:
-        """By kind."""
-        of_kits = [command for kit in self.kits for command in kit.commands]
-        return {command.kind: command for command in (*of_kits, *self.commands)}
+        """By kind. A command is never replaced by one that it extends."""
+        found: dict[str, type[Command[G]]] = {}
+        for command in (*(command for kit in self.kits for command in kit.commands), *self.commands):
+            if not issubclass(found.get(command.kind, Command), command):
+                found[command.kind] = command
+        return found
 
     @property
     def grammars(self) -> Sequence[str]:
