@@ -74,7 +74,7 @@ def test_a_whole_dungeon_can_be_walked_by_the_compass(name, seed):
     assert seen == {room.name for room in rooms}
     assert "every room" in play(table, "where have we been").say
     assert "delve" not in play(table, "lead us out").state
-    assert table.hear("look around").status == "refused"
+    assert table.hear("what are the exits").status == "refused"
 
 
 def test_a_seed_repeats_a_dungeon_and_undo_restores_the_last():
@@ -141,11 +141,11 @@ def test_monsters_stay_as_they_were_left():
     table = staged(lair="pack")
     met = play(table, "go north, rolled tails")
     assert "hostile" in met.say
-    assert "Roll initiative" in met.say
+    assert "Fight, talk, sneak" in met.say
     hurt = play(table, f"{monsters(met)[0]} is asleep")
     assert monsters(play(table, f"go back, {QUIET}")) == []
     assert play(table, "go north").state["creatures"] == hurt.state["creatures"]
-    assert "run for it" in play(table, "go east").say
+    assert "run for it" in play(table, f"{monsters(met)[0]} wakes up", "go east").say
 
 
 @every_ruleset
@@ -228,7 +228,8 @@ def test_heartbreaker_burns_light_and_hoards_the_haul():
 
 
 @every_ruleset
-def test_a_starting_party_usually_gets_home(name):
-    shares = simulate(name, size=3, delves=20)
-    assert shares["someone"] >= shares["everyone"] >= 0.5
-    assert 0.25 <= shares["prize"] < 1
+def test_a_clever_party_does_best_and_none_gets_stuck(name):
+    fights, grabs, clever = shares = [simulate(name, 3, 8, policy) for policy in ("fights", "grabs", "clever")]
+    assert [share["stuck"] for share in shares] == [0, 0, 0]
+    assert clever["everyone"] >= max(fights["everyone"], grabs["everyone"])
+    assert clever["prize"] > max(fights["prize"], grabs["prize"]) > 0

@@ -1,0 +1,207 @@
+"""Reads a free attempt: a verb of the lexicon, and whatever follows until another command could begin."""
+
+import re
+from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
+
+from voicegm.language import attempt_words as kinds
+from voicegm.language.graph import Fields, Graph, Node
+from voicegm.language.numbers import VALUES
+from voicegm.language.words import PAUSE
+
+Found = Iterator[tuple[Fields, int]]
+_MOST_WORDS, _FEWEST_TO_BE_SURE = 30, 5
+_LEAD_IN, _SPEECH = "lead", ("bluff", "persuade", "ask", "scare", "roar", "sing")
+_ATTACK = "attack"
+"""It comes last of all, since the attack's own wordings understand more."""
+_SNEAKING = ("sneak", "steal", "unlock")
+
+
+def attempt(words: Sequence[str], at: int, graph: Graph, only: Sequence[str] = ()) -> Found:
+    """Each way that it can end, as `verbs` and `words`. `only` limits the first verb."""
+    head = _verb(words, at, graph)
+    if head is None or head[0] == _ATTACK or (only and head[0] not in only):
+        return
+    after = words[head[1]] if head[1] < len(words) else ""
+    is_dice = bool(_forms(words[at]) & {"roll", "flip"}) and (after in kinds.AFTER_DICE or "coin" in words)
+    is_gift = head[0] == "bribe" and _begins(graph, "character", after) and not _is_of_the_game(words, graph)
+    if _is_no_verb(words, at) or is_gift or is_dice or words[at - 1 : at + 2] == ["i", "say", "we"]:
+        return
+    yield from _rest(words, at, graph, [head[0]], head[1])
+
+
+def plain_attempt(words: Sequence[str], at: int, graph: Graph) -> Found:
+    """A refereed table talks more, so there it must name a monster or scenery, and no number."""
+    named = any(_begins(graph, part, word) for word in words for part in ("kind", "kinds", "scenery"))
+    if (named or "door" in words) and not any(word[0].isdigit() for word in words):
+        yield from attempt(words, at, graph)
+
+
+def urgent(words: Sequence[str], at: int, graph: Graph) -> Found:
+    """Those that a refereed table has plainer commands for: a stealth check, or using something up."""
+    if at == 0:  # "Give the rope to Bo" would find a second rope.
+        passes = len(words) > 3 and words[-2] == "to" and _begins(graph, "character", words[-1])
+        if passes and any(_begins(graph, "carried", word) for word in words):
+            yield from attempt(words, at, graph, ("bribe",))
+        return
+    if not any(
+        word == "trap"
+        or _begins(graph, "compass", word)
+        or _begins(graph, "mark", word)
+        or _begins(graph, "exit_mark", word)
+        for word in words
+    ):
+        yield from attempt(words, at, graph, ("climb", "leap") if words[-1] not in ("up", "down") else ("leap",))
+    item = any(_begins(graph, "carried", word) for word in words[at + 1 : at + 3])
+    if not item or "up" in words[at:] or any(word in VALUES for word in words[at:]):
+        yield from attempt(words, at, graph, _SNEAKING)
+    else:
+        yield from attempt(words, at, graph, (*_SNEAKING, "use") if _forms(words[at]) & {"use", "drink"} else _SNEAKING)
+
+
+def unknown_deed(words: Sequence[str], at: int, graph: Graph) -> Found:
+    """A verb that says too little or is not known, as in "Priya yodels" or "tries to yodel"."""
+    word, head, short = words[at], _verb(words, at, graph), len(words) - at < _FEWEST_TO_BE_SURE
+    declared = at > 0 and (words[at - 1] in ("to", "'ll", "we", "i", "try", "us") or words[at - 2] == "let")
+    if head and head[0] == _ATTACK and not _is_no_verb(words, at):
+        if not any(_begins(graph, "spells", one) or one in VALUES.keys() - {"one"} or one.isdigit() for one in words):
+            yield from _rest(words, at, graph, [_ATTACK], head[1])
+        return
+    bare = (
+        at == 0
+        and not short
+        and word not in graph.vocabulary
+        and words[1] in kinds.OBJECTS
+        and _is_of_the_game(words, graph)
+    )
+    if not word.isalpha() or word.endswith("ed") or not (declared or bare or (at and re.search("[^su]s$", word))):
+        return
+    if head and head[0] == _LEAD_IN and not short and word not in ("has", "have") and word[-3:] != "ing":
+        yield from _rest(words, at, graph, [], at + 1)
+    if (
+        head
+        or {word, f"{word}s"} & kinds.NO_DEEDS
+        or _forms(word) & kinds.ORDERS
+        or word in kinds.NO_ORDER | kinds.NOT_VERBS | kinds.PAST
+    ):
+        return
+    if not (short and (get_close_matches(word, kinds.MISSPELT, 1, 0.8) or (word in graph.vocabulary and not declared))):
+        yield from _rest(words, at, graph, [], at + 1)
+
+
+def occasion(words: Sequence[str], at: int) -> Iterator[tuple[str, int]]:
+    """A few words that set the scene, as in "while they argue". They must not set it in the past."""
+    for end in range(at, min(len(words), at + _FEWEST_TO_BE_SURE + 1)):
+        if _is_no_order(words, end) or words[end] in kinds.OF_THE_RULES | kinds.ANOTHER_TIME:
+            return
+        yield words[end], end + 1
+
+
+def _rest(words: Sequence[str], at: int, graph: Graph, verbs: list[str], end: int) -> Found:
+    """A phrasal verb's later words are kept, since they may be its object: "picks the lock"."""
+    said, aside = list(words[at + 1 : end]), False
+    while True:
+        unfinished = words[end - 1] in kinds.UNFINISHED
+        if verbs != [_LEAD_IN] and not (unfinished and end < len(words)):
+            deeds = tuple(verb for verb in verbs if verb != _LEAD_IN)
+            doubt = (("doubt", "cut short" if unfinished else "past"),) * (unfinished or _is_past(words, at, graph))
+            yield Fields((*doubt, ("verbs", deeds), ("words", tuple(said)))), end
+        if end == len(words) or end - at > _MOST_WORDS:
+            return
+        word, speech = words[end], any(verb in _SPEECH for verb in verbs)
+        aside = aside or word in kinds.ASIDES or (word == "if" and words[end - 1] in ("see", "check", "as"))
+        aside = aside or (words[end - 1] == "and" and word in ("doesn't", "don't", "won't"))
+        is_other = _is_no_order(words, end) or _is_an_amount(words, end, graph)
+        if word in kinds.OF_THE_RULES or word in kinds.ANOTHER_TIME or (is_other and not (speech or aside)):
+            return
+        if word in ("if", "unless") and not (aside or "ask" in verbs or "that" in said):
+            return
+        if word in kinds.JOINERS and _begins_another(words, end, graph, verbs, said):
+            return
+        later = _later_verb(words, end, graph) if not aside else None
+        if later and later[0] != _LEAD_IN:
+            verbs[:] = [verb for verb in verbs if verb != _LEAD_IN]
+            verbs.insert(0 if word == "by" else len(verbs), later[0])
+        onward = later[1] if later else end + 1
+        said += [word for word in words[end:onward] if word != PAUSE]
+        end = onward
+
+
+def _is_no_verb(words: Sequence[str], at: int) -> bool:
+    """As in "his club is" and "Rob plays"."""
+    return not kinds.AFTER_A_NAME.isdisjoint(words[at + 1 : at + 2])
+
+
+def _is_past(words: Sequence[str], at: int, graph: Graph) -> bool:
+    """ "Tom cut the rope" tells a story. "Lets" arrives as "let 's"."""
+    third_person = at > 0 and (words[at - 1] in ("he", "she") or _begins(graph, "character", words[at - 1]))
+    return third_person and words[at] in kinds.SAME_IN_THE_PAST and "'s" not in words[at + 1 : at + 2]
+
+
+def _is_no_order(words: Sequence[str], at: int) -> bool:
+    return words[at] in kinds.NO_ORDER or words[at].endswith("n't")
+
+
+def _is_an_amount(words: Sequence[str], at: int, graph: Graph) -> bool:
+    """An attempt has no use for a number, and must not pass over one. "Goblin two" and "two pans" are none."""
+    if words[at] not in VALUES and not words[at].isdecimal():
+        return False
+    which = words[at] == "one" or words[at - 1] in ("the", "all") or _begins(graph, "kind", words[at - 1])
+    return not which and (at + 1 == len(words) or words[at + 1] in kinds.AFTER_AN_AMOUNT)
+
+
+def _later_verb(words: Sequence[str], at: int, graph: Graph) -> tuple[str, int] | None:
+    """After a joiner, or in "goes up shouting". "To the" and "to Jimmy" begin none."""
+    if words[at].endswith("ing") and words[at - 1] not in kinds.BEFORE_A_NOUN:
+        return _verb(words, at, graph)
+    if words[at] not in (*kinds.JOINERS, "to", "by", "try") or at + 1 == len(words):
+        return None
+    at += 1 + (words[at + 1].endswith("ly") and at + 2 < len(words))
+    return None if _begins(graph, "character", words[at]) else _verb(words, at, graph)
+
+
+def _begins_another(words: Sequence[str], at: int, graph: Graph, verbs: list[str], said: list[str]) -> bool:
+    after = next((word for word in words[at + 1 :] if word not in (*kinds.JOINERS, "also")), "")
+    if verbs in ([_LEAD_IN], ["use"]) and any(
+        _begins(graph, name, word) for word in said for name in kinds.OWN_COMMANDS
+    ):
+        return True
+    if _begins(graph, "character", after) or after in ("we", "i"):
+        return not any(verb in _SPEECH for verb in verbs) or _begins(graph, "character", after)
+    later = _verb(words, words.index(after, at), graph) if after else None
+    onward = words[words.index(after, at) + 1 :] if after else []
+    moves = bool(_forms(after) & kinds.MOVES) and (
+        not onward or onward[0] in kinds.AWAY or _begins(graph, "compass", onward[0])
+    )
+    is_order = moves or bool(_forms(after) & kinds.ORDERS)
+    return is_order and (later is None or later[0] in (_LEAD_IN, "use", _ATTACK))
+
+
+def _is_of_the_game(words: Sequence[str], graph: Graph) -> bool:
+    named = any(_begins(graph, part, word) for word in words for part in ("kind", "kinds", "carried", "in_sight"))
+    return named or any(_begins(graph, "scenery", word) for word in words) or not {"them", "their"}.isdisjoint(words)
+
+
+def _begins(graph: Graph, part: str, word: str) -> bool:
+    return word in graph.parts[part].start.words
+
+
+def _verb(words: Sequence[str], at: int, graph: Graph) -> tuple[str, int] | None:
+    """The longest that begins there, and where it ends."""
+    nodes: list[Node] = [graph.parts[name].start for name in ("verb", "other_verb")]
+    found = None
+    for end in range(at, len(words)):
+        forms = _forms(words[end]) if end == at and words[end].endswith("ing") else {words[end]}
+        nodes = [target for node in nodes for form in sorted(forms) for target in node.words.get(form, ())]
+        if not nodes:
+            break
+        found = next(((str(ending.value), end + 1) for node in nodes for ending in node.endings), found)
+    return found
+
+
+def _forms(word: str) -> set[str]:
+    """The plain verbs that it could be a form of."""
+    stem = word.removesuffix("ing")
+    if stem != word:
+        return {word, stem, f"{stem}e", stem[:-1] if stem[-1:] == stem[-2:-1] else stem, re.sub("y$", "ie", stem)}
+    return {word, word.removesuffix("s"), word.removesuffix("es")}
