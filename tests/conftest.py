@@ -12,8 +12,8 @@ gc.set_threshold(100_000, 50, 100)
 
 
 def pytest_collection_modifyitems(items):
-    """The browser's tests share one long set-up. Last in line, it would keep every worker waiting."""
-    items.sort(key=lambda item: item.path.parent.name != "web")
+    """The slowest go first. Last in line, they would keep the other workers waiting."""
+    items.sort(key=lambda item: item.path.parent.name not in ("web", "listening") and item.path.stem != "test_by_ear")
 
 
 @pytest.fixture(autouse=True)

@@ -112,7 +112,7 @@ def copy_of_table(rules, lines):
     table = _first_table(rules, lines)
     save = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
     save.deserialize(table.campaign.journal.as_bytes())
-    vocabulary, random = table.insides.vocabulary, table.insides._random
+    vocabulary, random = table.insides.vocabulary, table.insides.random
     unchanging = table.rulebook, table.graph, vocabulary._graph, vocabulary.lists(table.campaign.game)
     ready = {id(table.campaign.journal._db): save, id(random): copy(random)}
     return deepcopy(table, {id(part): part for part in unchanging} | ready)

@@ -4,6 +4,7 @@ from tests.homebrew.brewing import EXAMPLES, table_with, write
 from voicegm import rules
 from voicegm.dialogue.understanding import LINE
 from voicegm.language.automaton import Automaton
+from voicegm.language.words import spoken_words
 
 FILES = {path.name: path.read_bytes() for path in EXAMPLES.iterdir()}
 
@@ -22,9 +23,10 @@ def test_the_examples_serve_every_ruleset(tmp_path, name):
     assert table.hear("roll pockets, rolled 2 6 6").say == "Pockets, 2: a black opal in a twist of paper."
     assert table.hear("roll fall damage, rolled 1 2 3").total == 8
     assert table.hear("chuck the bones, rolled 3 4").command == {"kind": "roll", "dice": "2d6"}
+    assert table.hear("roll a rumour").command["kind"] == "roll_table"
     automaton = Automaton(table.graph, LINE)
     for line in ("chuck the bones", "roll a rumour", "roll fireball", "add a moss bear", "it bonks the hound"):
-        assert automaton.accepts(automaton.walk(line.split())), line
+        assert automaton.accepts(automaton.walk(spoken_words(line, table.graph.respellings))), line
 
 
 def test_ingredients_can_be_cooked(tmp_path):

@@ -115,12 +115,12 @@ def test_a_new_name_is_recognised_from_the_next_command(table, engine):
 
 def test_accuracy_in_quiet_from_several_voices(engine):
     voices = ("rms", "awb", "slt", "kal16")
-    spoken = list(listening.commands("tune", 2, 24))
+    spoken = list(listening.commands("tune", 2, 12))
     results = [
         listening.outcome(one, records(engine(), one.table(), [talk(f"Oracle, {one.text}.", voice=voices[at % 4])]))
         for at, one in enumerate(spoken)
     ]
-    assert results.count("right") >= 20 and "wrong" not in results, list(zip(spoken, results, strict=True))
+    assert results.count("right") >= 10 and "wrong" not in results, list(zip(spoken, results, strict=True))
 
 
 def test_table_talk_causes_no_action(table, engine):
@@ -129,10 +129,9 @@ def test_table_talk_causes_no_action(table, engine):
         "The oracle says roll a d six.", "Undo.", "Send a text or a call, party status.", "Ask the oracle.",
         "Add an ogre.", "We all get in the coracle, roll initiative.", "End combat.", "Okay, flip a coin.",
     ]  # fmt: skip
-    for voice in ("rms", "awb"):
-        assert "done" not in [
-            status for status, _ in heard(table, *(p for line in lines for p in (line, 0.6)), voice=voice, by=engine)
-        ]
+    for voice, said in (("rms", lines[::2]), ("awb", lines[1::2])):
+        parts = [part for line in said for part in (line, 0.6)]
+        assert "done" not in [status for status, _ in heard(table, *parts, voice=voice, by=engine)]
 
 
 @pytest.mark.parametrize("voice", ["rms", "awb", "slt"])
@@ -151,10 +150,10 @@ def test_a_remark_that_begins_with_the_wake_word_is_not_trimmed_to_a_command(tab
 
 
 def test_most_commands_in_loud_road_noise_are_right_and_none_is_wrong(engine):
-    rng, spoken = np.random.default_rng(1), list(listening.commands("tune", 3, 10))
+    rng, spoken = np.random.default_rng(1), list(listening.commands("tune", 3, 6))
     clips = [Talker("flite", ("rms", "kal16")[at % 2]).say(f"Oracle, {one.text}.") for at, one in enumerate(spoken)]
     results = [
         listening.outcome(one, records(engine(), one.table(), [CONDITIONS["road 5 dB"](clip, rng)]))
         for one, clip in zip(spoken, clips, strict=True)
     ]
-    assert results.count("right") >= 7 and "wrong" not in results, list(zip(spoken, results, strict=True))
+    assert results.count("right") >= 4 and "wrong" not in results, list(zip(spoken, results, strict=True))

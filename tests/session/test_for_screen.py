@@ -13,7 +13,7 @@ def glance(table):
     ("lines", "offered"),
     [
         (["new fighter called Alice", "add two orcs", "Alice attacks the orc"], ["1", "2"]),
-        (["new character called Bob"], ["fighter", "thief", "wizard", "random"]),
+        (["new character called Bob"], ["fighter", "thief", "wizard", "whichever"]),
         (["we should add an ogre"], ["yes", "no"]),
         (["add a giant duck"], [str(level) for level in range(1, 11)]),
         (["flip a coin"], []),

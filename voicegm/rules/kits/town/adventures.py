@@ -75,7 +75,7 @@ class TakeJob(Exploration[GameWithTown]):
             numbers = [at for at in numbers if self.named in offers[at - 1].names] or numbers
         elif self.best:
             numbers = [at for at in numbers if offers[at - 1].job.reward == max(one.job.reward for one in offers)]
-        if numbers[0] > len(offers):
+        if not 0 <= numbers[0] <= len(offers):
             raise Refusal("no_such_job", count=len(offers))
         if len(numbers) > 1:
             raise Ask(
