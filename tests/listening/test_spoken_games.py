@@ -26,12 +26,15 @@ GAMES = {
 }  # fmt: skip
 
 
-ATTEMPTS = ("Maya wedges the door", "Priya bluffs the ogre", "Tom throws the piglet at the ogre")
+ATTEMPTS = (
+    "Maya wedges the door", "Tom throws the piglet at the ogre", "Priya tells the ogre that we are here about the drains"
+)  # fmt: skip
 
 
-def test_attempts_are_heard():
+@pytest.mark.parametrize("engine", [light, whisper])
+def test_attempts_are_heard_in_any_words(engine):
     sound = talk(*(part for line in ATTEMPTS for part in (f"Oracle, {line}.", 1.5)))
-    spoken, typed = records(light(), hall("copper", "add an ogre"), [sound]), hall("copper", "add an ogre")
+    spoken, typed = records(engine(), hall("copper", "add an ogre"), [sound]), hall("copper", "add an ogre")
     assert [record.command for record in spoken] == [typed.hear(line).command for line in ATTEMPTS]
 
 

@@ -33,6 +33,25 @@ def test_two_close_meanings_are_asked_about(table, first, second, question, answ
     assert command.items() <= table.hear(answer).command.items()
 
 
+@pytest.mark.parametrize(
+    ("dictated", "behind", "status", "heard"),
+    [
+        ("alice loses three hit points", -2, "done", "alice loses three hit points"),
+        ("alice loses three hit points", -0.5, "question", "alice loses three hit points"),
+        ("alice loses three hit points", 2, "done", "alice takes two"),
+        ("alice tax too", -2, "done", "alice takes two"),
+        ("alice bakes tuna", -9, "unknown", "alice bakes tuna"),
+    ],
+)
+def test_dictated_words_count_as_far_as_they_beat_the_grammar(table, dictated, behind, status, heard):
+    record = reply(table, Hearing((Guess("alice takes two"),), dictated=(Guess(dictated, behind),)), addressed=True)
+    assert (record.status, record.heard) == (status, heard)
+
+
+def test_dictated_words_need_a_call(table):
+    assert verdict_on(table, Hearing(dictated=(Guess("flip a coin", -9),)), addressed=False) is None
+
+
 def test_wordings_of_one_meaning_are_not_asked_about(table):
     guesses = (Guess("flip a coin"), Guess("toss a coin", 0.1), Guess("flip two coins", 1.2))
     assert reply(table, Hearing(guesses), addressed=True).status == "done"

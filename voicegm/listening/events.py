@@ -130,7 +130,15 @@ class Missed:
     at: float = 0
 
 
-Words = Heard | HeardEither | Missed
+@dataclass(frozen=True)
+class Dictated:
+    """The words were clear, and are no command as they stand. The game may make of them what it would if typed."""
+
+    text: str
+    at: float = 0
+
+
+Words = Heard | HeardEither | Missed | Dictated
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,6 @@
 
 from voicegm.language.automaton import Automaton
 from voicegm.language.graph import Graph
-from voicegm.language.loose_automaton import LooseAutomaton
 from voicegm.listening.game import Game
 from voicegm.listening.recognition import Expectation
 from voicegm.listening.usage import Usage
@@ -18,7 +17,6 @@ class Expectations:
         self._graph: Graph | None = None
         self._automata: dict[tuple[str, ...], Automaton] = {}
         self._usage = Usage()
-        self._loosely: LooseAutomaton | None = None
 
     def now(self, any_command: bool = False, any_answer: bool = False) -> Expectation:
         """The flags say what needs no wake word just now."""
@@ -26,14 +24,13 @@ class Expectations:
         line, answer = game.line_part, game.answer_part
         commands = self._automaton(line, answer) if game.question else self._automaton(line)
         unprompted = commands if any_command else self._automaton(answer) if any_answer and game.question else None
-        return Expectation(commands, game.wake_word, unprompted, game.names, self._usage, self._loosely)
+        return Expectation(commands, game.wake_word, unprompted, game.names, self._usage)
 
     def _automaton(self, *parts: str) -> Automaton:
         graph = self._game.graph
         # An automaton grows with every new sentence that is tried on it, so now and then it is begun afresh.
         if graph is not self._graph or any(automaton.size > _MOST_STATES for automaton in self._automata.values()):
             self._graph, self._automata, self._usage = graph, {}, Usage(*self._game.usually_said())
-            self._loosely = LooseAutomaton(graph, self._game.line_part, self._game.gists)
         if parts not in self._automata:
             self._automata[parts] = Automaton(graph, *parts)
         return self._automata[parts]

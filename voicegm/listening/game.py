@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from typing import Literal, Protocol
 
 from voicegm.language.graph import Graph
-from voicegm.language.loose_automaton import Gists
 
 
 class Game(Protocol):
@@ -12,7 +11,6 @@ class Game(Protocol):
     """The part of the graph that takes a whole line."""
     answer_part: str
     """And the one that takes an answer to the open question."""
-    gists: Gists
 
     @property
     def graph(self) -> Graph:

@@ -1,12 +1,11 @@
 """What an engine is asked, what it reports, and what that comes to once the wake word is judged."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from voicegm.language.automaton import Automaton
-from voicegm.language.loose_automaton import LooseAutomaton
 from voicegm.listening.usage import Usage
-from voicegm.listening.wake_word import Sighting, Standing, judge
+from voicegm.listening.wake_word import Judgement, Sighting, Standing, judge
 
 LONGEST_CLIP = 14.0
 """Seconds."""
@@ -27,8 +26,6 @@ class Expectation:
     names: tuple[str, ...] = ()
     """Of the characters and then the monsters, as a hint to their spelling."""
     usage: Usage = field(default_factory=Usage, compare=False)
-    loosely: LooseAutomaton | None = field(default=None, compare=False)
-    """Every wording of a command, for an engine that can afford so many. They count only after a call."""
     called: bool = False
     """The call came before the clip: the wake word by itself, or the key."""
     mid_talk: bool = False
@@ -58,6 +55,8 @@ class Recognition:
     """The words after the wake word, or all of them if there was no call, as far as it could make them out."""
     moved_on: bool = False
     """Other talk followed the command, or what stood in its place, so there is no need to wait for more."""
+    dictated: tuple[Guess, ...] = ()
+    """What followed a plain call, written down with no grammar. One that beats the best guess is behind by under 0."""
 
 
 @dataclass(frozen=True)
@@ -75,10 +74,16 @@ class Hearing:
     """It was addressed, and nothing has followed yet."""
     overheard: str = ""
     moved_on: bool = False
+    dictated: tuple[Guess, ...] = ()
 
 
 def judged(found: Recognition, busy: bool = False) -> Hearing:
     call = judge(found.wake, busy) if found.wake else None
+    hearing = _with_call(found, call, busy)
+    return hearing if call and call.standing < Standing.CALLED else replace(hearing, dictated=found.dictated)
+
+
+def _with_call(found: Recognition, call: Judgement | None, busy: bool) -> Hearing:
     if call and call.standing is Standing.IN_PASSING:
         return Hearing(overheard=found.overheard)
     if found.guesses:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from voicegm.dialogue import interpreter
 from voicegm.dialogue.conversation import Question
-from voicegm.dialogue.understanding import ANSWER, GISTS, LINE
+from voicegm.dialogue.understanding import ANSWER, LINE
 from voicegm.language.automaton import Automaton
 from voicegm.language.graph import FREE, Graph
 from voicegm.language.words import spoken_words
@@ -18,7 +18,7 @@ _ABSENT = 0.15
 
 
 class GameView:
-    line_part, answer_part, gists = LINE, ANSWER, GISTS
+    line_part, answer_part = LINE, ANSWER
 
     def __init__(self, session: Session) -> None:
         self._state = session._state

@@ -1,5 +1,7 @@
 """What the light engine does beyond the contract in tests/engines/test_engines.py."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -14,6 +16,7 @@ from voicegm.engines.light.network import ENCODER
 from voicegm.errors import BadFile
 from voicegm.listening.expectations import Expectations
 from voicegm.listening.recognition import LONGEST_CLIP, judged
+from voicegm.listening.verdict import verdict_on
 
 
 @pytest.fixture(scope="module")
@@ -53,7 +56,15 @@ def test_a_note_is_written_down(game):
     ],
 )
 def test_a_loose_wording_is_heard(game, words):
-    assert game.meaning(best(said(f"Oracle, {words}"), game)) == game.meaning(words)
+    hearing = judged(light().hear(said(f"Oracle, {words}"), Expectations(game).now()))
+    assert game.meaning(verdict_on(game, hearing, addressed=True).text) == game.meaning(words)
+
+
+@pytest.mark.parametrize(("call", "sure"), [("Oracle,", True), ("Or I could", False), ("Aurora,", False)])
+def test_amid_talk_the_wake_word_must_also_be_written_down(game, call, sure):
+    expecting = replace(Expectations(game).now(), busy=True)
+    hearing = judged(light().hear(said(f"{call} roll a d six"), expecting), busy=True)
+    assert (bool(hearing.guesses) and hearing.sure) == sure
 
 
 @pytest.mark.parametrize("voice", ["rms", "awb", "slt"])

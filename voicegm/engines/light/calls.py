@@ -1,16 +1,21 @@
 """The evidence that a spot where the wake word may have been said is a call. Scores are in nats."""
 
+import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from voicegm.engines.light import tree
 from voicegm.engines.light.phones import BLANK, FRAMES_A_SECOND, PHONES, Frame
 from voicegm.engines.light.search import NEVER, Path
 from voicegm.engines.light.spotting import Spot
+from voicegm.language.sounds import sound_alike
 from voicegm.listening.wake_word import GREETINGS, Sighting
 
 CLEAR_WAKE, CLEAR_RUN_ON = 16.0, 20.0
 """How far the wake word must beat other words to leave no doubt: by itself, and run on from other talk."""
 _LEAD_FOR_A_DOUBT = 6.0
+_UNCONFIRMED = 1.5
+"""Enough doubt that amid talk a command is only suggested."""
 _SOME_WORD = "something"
 _SHARED = 3.0
 """What it costs for a command to begin with the wake word's last phone."""
@@ -30,7 +35,7 @@ def sighting(spot: Spot, frames: Sequence[Frame], talk: list[Path], after: float
     """`after` is what the rest of the frames score as talk."""
     before = talk[spot.start]
     lead = before.score + tree.REWARD * len(spot.sounds) - spot.misfit + after - talk[-1].score
-    pause = _pause(frames[: spot.start][::-1])
+    pause = pause_after(frames[: spot.start])
     clear = CLEAR_RUN_ON if before.trail.words() and pause < _SOUND_ITSELF else CLEAR_WAKE
     # Nobody breaks "the oracle" in two, but the tail of any other word may pass for a "the".
     words = [word if pause < _UNBROKEN or word in GREETINGS else _SOME_WORD for word in words_in(before)[-2:]]
@@ -38,6 +43,18 @@ def sighting(spot: Spot, frames: Sequence[Frame], talk: list[Path], after: float
     alone = not runs_on and (not words or pause >= _SOUND_ITSELF)
     weight = _RUNNING_ON if busy and runs_on else _ALONE if alone and not busy else 1
     return Sighting(weight * max(0, clear - lead) / _LEAD_FOR_A_DOUBT, tuple(words), pause=pause)
+
+
+def second_opinion(wake: Sighting, transcript: str, wake_word: str) -> Sighting:
+    """By its phones "or I could" may be "Oracle" itself. A decoder that knows English writes it otherwise."""
+    words, length = re.findall(r"[^\W\d_]+", transcript), len(wake_word.split())
+    runs = ("".join(words[at : at + length]) for at in range(len(words)))
+    confirmed = any(sound_alike(said, wake_word) for run in runs for said in (run, run.removesuffix("s")))
+    return wake if confirmed else replace(wake, doubt=wake.doubt + _UNCONFIRMED)
+
+
+def pause_after(frames: Sequence[Frame]) -> float:
+    return _pause(frames[::-1])
 
 
 def _pause(frames: Sequence[Frame]) -> float:

@@ -29,6 +29,8 @@ class Dictation:
             if not step:
                 heard, states = newly_heard, states[:0]
             if step == len(tokens) - 1:
+                if not step:  # In noise it often stops before it has begun.
+                    scores.flat[END] = -np.inf
                 if (token := int(scores.argmax())) == END:
                     break
                 tokens.append(token)

@@ -6,9 +6,8 @@ from functools import cache, lru_cache
 from voicegm.engines.light.phones import PHONES, Frame
 from voicegm.engines.light.search import NOTHING, Beam, Path, Search
 from voicegm.engines.light.tree import Root, Shape, Wording
-from voicegm.language.automaton import Automaton, State, can_be_said
+from voicegm.language.automaton import Automaton, State
 from voicegm.language.graph import FREE
-from voicegm.language.loose_automaton import LooseAutomaton
 from voicegm.listening.usage import END, Usage
 
 Pronounce = Callable[[str], Sequence[Wording]]
@@ -16,8 +15,6 @@ Pronounce = Callable[[str], Sequence[Wording]]
 MOST_ROOTS = 1500
 """Trees are kept from clip to clip, but they take memory."""
 _STRAY_SOUND = 9.0
-_RAREST, _EITHER = 7.5, 0.7
-"""No word of the game costs more than the first. The second pays for taking the less of two costs."""
 _TALK_BEAM = Beam(12, 24, 3, rivals=0)
 
 
@@ -52,41 +49,6 @@ class Grammar:
 
     def _new_shape(self, words: tuple[str, ...]) -> Shape:
         return Shape([wording for word in words if word != FREE for wording in self._pronounce(word)])
-
-
-class LooseGrammar:
-    """One shape serves every state, since nearly any word may come next. No tree outlives its search."""
-
-    def __init__(self, automaton: LooseAutomaton, usage: Usage, pronounce: Pronounce, everyday: Callable[[str], float]):
-        """`everyday` is what a word costs in plain English."""
-        self.automaton, self._usage = automaton, usage
-        words = set(filter(can_be_said, automaton.graph.vocabulary)) | automaton.filler
-        self._shape = Shape([wording for word in sorted(words) for wording in pronounce(word)])
-        self._costs = {word: min(everyday(word), _RAREST) + _EITHER for word in words} | {END: _RAREST}
-        self._usual = set(filter(usage.knows, self._costs))
-
-    @property
-    def start(self) -> Root:
-        self._root = cache(self._new_root)
-        return self._root(self.automaton.begin_afresh(), ())
-
-    def _new_root(self, state: State, before: tuple[str, ...]) -> Root:
-        automaton = self.automaton
-
-        def words() -> tuple[Shape, Mapping[str, float]]:
-            allowed = (*automaton.words(state), *automaton.filler, *[END] * automaton.accepts(state))
-            costs = {word: self._costs[word] for word in allowed if word != FREE}
-            usual = self._usage.surprises(before, filter(self._usual.__contains__, allowed))
-            return self._shape, costs | {word: min(costs[word], cost + _EITHER) for word, cost in usual.items()}
-
-        def after(word: str) -> Root:
-            onward = automaton.step(state, word)
-            if word in automaton.filler:
-                return self._root(automaton.either(state, onward), before)
-            assert onward is not None
-            return self._root(onward, (*before[-1:], word))
-
-        return Root(words, after)
 
 
 class Talk:

@@ -2,13 +2,13 @@
 
 from functools import lru_cache, partial
 
-from voicegm.engines.light.languages import MOST_ROOTS, Grammar, LooseGrammar, Talk
+from voicegm.engines.light.languages import MOST_ROOTS, Grammar, Talk
 from voicegm.engines.light.lexicon import Lexicon
 from voicegm.engines.light.phones import sounds
+from voicegm.engines.light.retelling import Retelling
 from voicegm.engines.light.weighing import Listening
 from voicegm.engines.pronunciation import with_british
 from voicegm.language.automaton import Automaton
-from voicegm.language.loose_automaton import LooseAutomaton
 from voicegm.language.words import spoken_words
 from voicegm.listening.recognition import Expectation
 from voicegm.listening.usage import Usage
@@ -21,7 +21,7 @@ class Languages:
     def __init__(self, lexicon: Lexicon, most_roots: int = MOST_ROOTS) -> None:
         self._lexicon, self._english, self._most_roots = lexicon, lexicon.english, most_roots
         self._grammar = lru_cache(maxsize=2)(self._new_grammar)
-        self._loose = lru_cache(maxsize=1)(self._new_loose)
+        self._retelling = lru_cache(maxsize=1)(partial(Retelling, pronounce=lexicon.ways, english=lexicon.english))
         self._talk = lru_cache(maxsize=1)(self._new_talk)
 
     def prepare(self, expecting: Expectation) -> None:
@@ -36,7 +36,7 @@ class Languages:
             " ".join(wake_word),
             list(map(sounds, with_british(self._english.phrase(wake_word)))),
             self._talk(wake_word, expecting.names),
-            partial(self._loose, expecting.loosely, usage) if expecting.loosely else None,
+            partial(self._retelling, commands.graph, expecting.names),
             expecting.called,
             expecting.busy,
         )
@@ -45,10 +45,6 @@ class Languages:
         # All at once, since guessing how a new word sounds starts a program.
         self._english.dictionary.guess(word for part in automaton.graph.parts.values() for word in part.words)
         return Grammar(automaton, usage, self._lexicon.ways, self._most_roots)
-
-    def _new_loose(self, automaton: LooseAutomaton, usage: Usage) -> LooseGrammar:
-        self._english.dictionary.guess(automaton.graph.vocabulary)
-        return LooseGrammar(automaton, usage, self._lexicon.ways, lambda word: -self._english.chance(word))
 
     def _new_talk(self, wake_word: tuple[str, ...], names: tuple[str, ...]) -> Talk:
         named = {word: _A_NAME for name in names for word in spoken_words(name)}

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from voicegm.engines.light.languages import Grammar, LooseGrammar
+from voicegm.engines.light.languages import Grammar
 from voicegm.engines.light.phones import Frame
 from voicegm.engines.light.search import Beam, Path, sentences
 from voicegm.engines.sentences import MOST_GUESSES, written
@@ -12,9 +12,6 @@ from voicegm.language.graph import FREE
 
 BEAMS = Beam(20, 80, 8, rivals=12), Beam(32, 160, 12, rivals=12)
 """The second is tried if no sentence gets to the end in the first."""
-LOOSE_BEAM = Beam(18, 80, 8, rivals=12)
-LOOSENESS = 2.0
-"""What a looser wording costs beside a plain one."""
 NO_RIVAL = 2.5
 """How far another sentence must fall behind for the best to be acted on without asking."""
 TAKEN_BACK = 1.5
@@ -24,31 +21,30 @@ _LETTERS = re.compile(r"\b[a-z] [a-z]$")
 
 class Found(NamedTuple):
     path: Path
-    grammar: Grammar | LooseGrammar
+    grammar: Grammar
 
 
-def plainly(frames: Sequence[Frame], grammars: Sequence[Grammar]) -> list[Found]:
+def found_in(frames: Sequence[Frame], grammars: Sequence[Grammar]) -> list[Found]:
     for beam in BEAMS:
         if found := [Found(path, grammar) for grammar in grammars for path in sentences(grammar.start, frames, beam)]:
             break
     return found
 
 
-def loosely(frames: Sequence[Frame], grammar: LooseGrammar) -> list[Found]:
-    paths = sentences(grammar.start, frames, LOOSE_BEAM)
-    return [Found(path._replace(score=path.score - LOOSENESS), grammar) for path in paths]
+def behind(path: Path, other: Path) -> float:
+    # The phones of a new word are not counted, so there is nothing to compare.
+    free = FREE in path.trail.words() or FREE in other.trail.words()
+    return other.score - path.score + (0 if free else TAKEN_BACK * (path.trail.phones - other.trail.phones))
 
 
 def ranked(found: Sequence[Found]) -> list[tuple[str, Path]]:
     """The best few. The first keeps its score, and each of the others is as far below that as it is less likely."""
     if not found:
         return []
-    usual = max(found, key=lambda one: one.path.score).path.trail
+    usual = max(found, key=lambda one: one.path.score).path
 
     def merit(one: Found) -> float:
-        # The phones of a new word are not counted, so there is nothing to compare.
-        free = FREE in usual.words() or FREE in one.path.trail.words()
-        return one.path.score - (0 if free else TAKEN_BACK * (one.path.trail.phones - usual.phones))
+        return -behind(one.path, usual)
 
     kept: dict[str, Path] = {}
     best = None

@@ -8,20 +8,21 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from voicegm.engines.light import ranking, tree
-from voicegm.engines.light.calls import after_call, sighting, words_in
+from voicegm.engines.light.calls import after_call, pause_after, second_opinion, sighting, words_in
 from voicegm.engines.light.free_words import filled
-from voicegm.engines.light.languages import Grammar, LooseGrammar, Talk
+from voicegm.engines.light.languages import Grammar, Talk
 from voicegm.engines.light.phones import Frame, Sounds
+from voicegm.engines.light.retelling import Retelling
 from voicegm.engines.light.search import NEVER, Path
 from voicegm.engines.light.spotting import spots
 from voicegm.engines.sentences import written
 from voicegm.language.graph import FREE
 from voicegm.language.words import spoken_words
 from voicegm.listening.recognition import Guess, Recognition
-from voicegm.listening.wake_word import PLAIN_DOUBT, Sighting, Standing, judge
+from voicegm.listening.wake_word import Sighting, Standing, judge
 
 SNUG_WORD, SNUG_COST = 6.0, 25.0
-"""A plain sentence that beats talk, with no worse word and no stranger wording, is not weighed against looser ones."""
+"""A plain sentence that beats talk, with no worse word and no stranger wording, needs no transcript."""
 FITS_A_CALL, FITS, UNSTRAINED = -15.0, -9.0, -3.0
 """Limits on a sentence's evidence: behind a plain call, with no wake word, and amid talk or behind an unclear call."""
 WORTH_SUGGESTING = -8.0
@@ -44,7 +45,7 @@ class Listening(NamedTuple):
     """Empty if none is needed."""
     wake_sounds: Sequence[Sounds]
     talk: Talk
-    loosely: Callable[[], LooseGrammar] | None = None
+    retelling: Callable[[], Retelling]
     """Made when it is first needed."""
     called: bool = False
     busy: bool = False
@@ -56,6 +57,7 @@ class Fitting(NamedTuple):
     sentences: list[tuple[str, Path]]
     talk: Path
     wake: Sighting | None = None
+    frames: Sequence[Frame] = ()
 
     @property
     def lead(self) -> float:
@@ -102,7 +104,7 @@ class Fitting(NamedTuple):
 
 
 def weigh(frames: Sequence[Frame], listening: Listening, transcribe: Callable[[str], str]) -> Recognition:
-    """`transcribe` is given words to begin with. It is called only if the best sentence has a place for new ones."""
+    """`transcribe` is given words to begin with. It is spared a plain sentence after a plain call."""
     steps = weighing(frames, listening)
     step = next(steps)
     while isinstance(step, str):
@@ -113,8 +115,17 @@ def weigh(frames: Sequence[Frame], listening: Listening, transcribe: Callable[[s
 def weighing(frames: Sequence[Frame], listening: Listening) -> Generator[str | Recognition, str, None]:
     """`weigh`, for a browser, which must wait for a transcript: this yields its first words, and is sent the whole."""
     best = fitting(frames, listening)
-    text, fits = (yield from _reading(best, listening)) if best.sentences else ("", False)
-    yield _recognition(best, text, fits)
+    loose = (listening.called or best.is_called) and best.frames and not best.is_snug and pause_after(frames) > 0
+    checked = listening.busy and best.wake and best.sentences and best.fits
+    transcript = (yield "") if loose or checked else None
+    if best.wake and listening.busy and transcript is not None:
+        best = best._replace(wake=second_opinion(best.wake, transcript, listening.wake_word))
+    text, fits = (yield from _reading(best, listening, transcript)) if best.sentences else ("", False)
+    found = _recognition(best, text, fits)
+    if loose and transcript and not (text and fits and best.is_free):
+        plain = best.sentences[0][1] if best.sentences else best.talk
+        found = replace(found, dictated=listening.retelling().guesses(best.frames, transcript, plain))
+    yield found
 
 
 def _recognition(best: Fitting, text: str, fits: bool) -> Recognition:
@@ -130,7 +141,7 @@ def _recognition(best: Fitting, text: str, fits: bool) -> Recognition:
     return Recognition((Guess(text), *rivals), fits, best.evidence < UNSTRAINED, best.wake, text if fits else overheard)
 
 
-def _reading(best: Fitting, listening: Listening) -> Generator[str, str, tuple[str, bool]]:
+def _reading(best: Fitting, listening: Listening, transcript: str | None) -> Generator[str, str, tuple[str, bool]]:
     """The best sentence, unless it is not even worth suggesting, and whether it fits."""
     text, path = best.sentences[0]
     if FREE not in (words := path.trail.words()):
@@ -140,7 +151,7 @@ def _reading(best: Fitting, listening: Listening) -> Generator[str, str, tuple[s
     lead_in = " ".join(words[: words.index(FREE)])
     if not best.fits and (best.worst_word > _WORST_BESIDE_FREE or (not lead_in and best.lead < WORTH_SUGGESTING)):
         return "", False
-    transcript, wake_word = (yield ""), listening.wake_word if best.wake else ""
+    transcript, wake_word = transcript or (yield ""), listening.wake_word if best.wake else ""
     confirmed = bool(lead_in) and f" {lead_in} " in f" {' '.join(spoken_words(transcript))} "
     if lead_in and not confirmed and best.lead >= WORTH_SUGGESTING and not (best.wake and best.wake.before):
         # Having misheard the words that lead up to a name, it will have misheard the name too.
@@ -154,9 +165,8 @@ def _reading(best: Fitting, listening: Listening) -> Generator[str, str, tuple[s
 def fitting(frames: Sequence[Frame], listening: Listening) -> Fitting:
     talk = listening.talk.so_far(frames)
     answers = [listening.answers] if listening.answers else []
-    if_called = listening.loosely if listening.called else None
     if not listening.wake_word:
-        return _fitted(frames, [listening.commands, *answers], talk[-1], None, if_called)
+        return _fitted(frames, [listening.commands, *answers], talk[-1])
     found = []
     for spot in spots(listening.wake_sounds, frames):
         # Judged first by what was said up to its end, which spares most spots a search.
@@ -167,23 +177,11 @@ def fitting(frames: Sequence[Frame], listening: Listening) -> Fitting:
         wake = sighting(spot, frames, talk, said.score, listening.busy)
         wake = replace(wake, after=next(iter(words_in(said)), ""), last=not said.trail.words())
         if judge(wake).standing > Standing.IN_PASSING:
-            loosely = listening.loosely if wake.doubt <= PLAIN_DOUBT else None
-            grammars = [listening.commands]
-            found.append(Fitting([], said, wake) if wake.last else _fitted(rest, grammars, said, wake, loosely))
+            found.append(Fitting([], said, wake) if wake.last else _fitted(rest, [listening.commands], said, wake))
     if found:
         return max(found, key=lambda one: (one.fits, one.wake and -one.wake.doubt))
-    return _fitted(frames, answers, talk[-1], None, if_called)
+    return _fitted(frames, answers, talk[-1])
 
 
-def _fitted(
-    frames: Sequence[Frame],
-    grammars: Sequence[Grammar],
-    talk: Path,
-    wake: Sighting | None,
-    loosely: Callable[[], LooseGrammar] | None,
-) -> Fitting:
-    """The looser wordings take long to search, so they are left out if a plain sentence leaves them no room."""
-    plain = Fitting(ranking.ranked(found := ranking.plainly(frames, grammars)), talk, wake)
-    if not loosely or plain.is_snug:
-        return plain
-    return plain._replace(sentences=ranking.ranked(found + ranking.loosely(frames, loosely())))
+def _fitted(frames: Sequence[Frame], grammars: Sequence[Grammar], talk: Path, wake: Sighting | None = None) -> Fitting:
+    return Fitting(ranking.ranked(ranking.found_in(frames, grammars)), talk, wake, frames)

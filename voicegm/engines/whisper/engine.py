@@ -11,6 +11,7 @@ import numpy as np
 from voicegm.audio.samples import RATE, Samples
 from voicegm.engines.engine import WholeClipEngine
 from voicegm.engines.whisper.deciding import decide
+from voicegm.engines.whisper.dictation import dictated
 from voicegm.engines.whisper.doubt import Doubter
 from voicegm.engines.whisper.drafts import Drafts
 from voicegm.engines.whisper.features import decibels_above_noise
@@ -88,6 +89,8 @@ class WhisperEngine(WholeClipEngine):
         heard = judged(result, expecting.busy)
         if call and not (heard.guesses and heard.sure) and free.words_after_sentence(call.end) >= _OTHER_TALK:
             return replace(result, moved_on=True)
+        if call or expecting.called:
+            return replace(result, dictated=dictated(free, call.end if call else 0, found, expecting.commands.graph))
         return result
 
     def _hint(self, expecting: Expectation) -> Prefix:

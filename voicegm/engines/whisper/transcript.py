@@ -34,6 +34,8 @@ class Transcript:
     pieces: list[Written]
     whole: Prefix
     """With the end token."""
+    spellings: list[str]
+    """Of each token."""
 
     def text_from(self, start: int) -> str:
         return " ".join(piece.text for piece in self.pieces if piece.start >= start and piece.text[0].isalnum()).lower()
@@ -66,7 +68,8 @@ def transcribe(
         token = beginning[len(tokens)] if len(tokens) < len(beginning) else int(np.argmax(allowed))
         running.append(running[-1] + float(scores[token]))
         if token == speller.end or len(tokens) > 6 + seconds * _TOKENS_A_SECOND or _loops(tokens):
-            return Transcript(tokens, running, _pieces(tokens, speller.text), (*tokens, token))
+            spellings = [speller.text[token] for token in tokens]
+            return Transcript(tokens, running, _pieces(tokens, speller.text), (*tokens, token), spellings)
         tokens += (token,)
 
 

@@ -75,6 +75,7 @@ const networks = {
       if (!step) [heard, states] = [found.newly_heard!, zeros([0, width])];
       if (step < tokens.length - 1) continue;
       const scores = found.scores!.data as Float32Array;
+      if (!step) scores[end] = -Infinity;
       const best = scores.reduce((best, score, at) => score > scores[best]! ? at : best, 0);
       if (best === end) break;
       tokens.push(best);
