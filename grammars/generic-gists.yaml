@@ -15,7 +15,7 @@ intents:
         expansion_rules:
           aside: >-
             (<narration>|<saving_throw_told>|save[s|d]|take[s|n]|took|taking|suffer[s|ed|ing]|eat[s]|receive[s]|
-            deal[t|s|ing]|does|do|mark [off|down]|put|apply|brings it to|comes (to|out to)|(against|to|on) you|
+            (that|it|which) (deals|does)|deal[t|ing]|do|mark [off|down]|put|apply|brings it to|comes (to|out to)|(against|to|on) you|
             (get[s]|got|is|are|'re) (hit|splashed|scorched|singed|shocked|pierced|clawed|mauled|gored|stung|clipped|grazed|smacked|blasted|burned|zapped|struck|slashed|stabbed|bitten|slammed|smashed|crushed|shot|cut)|
             (hit[s]|catch[es]|strike[s]|burn[s]|slam[s] into|sink[s] into|tear[s] into|bite[s]|clip[s]|graze[s]) you|fall[s]|
             <hp>|with|from {cause:_})
@@ -23,6 +23,7 @@ intents:
           blow_told: "[{share}] {amount} <pad> <harm_named> <pad> [{shared:share} <pad>]"
         sentences:
           - "<gist> [<hits_someone>] {someone:targets} <pad> <blow_told> <why>"
+          - "<gist> [[{someone:_}] (deals|does) <pad>] <blow_told> (to|on|against) {someone:targets} <pad> <why>"
           - "<gist> <blow_told> [to|on|against|at] [you] {someone:targets} <pad> [{shared:share} <pad>] <why>"
           - "<gist> [{share}] {number:amount} <pad> <harm_named> <pad> [{shared:share} <pad>] <why>"
           - "<gist> (take|takes|suffer|taking|that 's) <pad> [{share}] {dice:amount} <pad> <harm_named> <pad> [{shared:share} <pad>] <why>"

@@ -30,6 +30,7 @@ expansion_rules:
     ((hit|critical|bite|stab|claw|strike|slam|shoot|blast|club|whack|kick|smack|maul|clobber|wallop|thump|slice|smite|burn|
     cut|gore|sting|zap|tag|nail|clip|graze)[s]|(slash|smash|punch|bash|catch|crush)[es]|(lay|tear)[s] into)
   new_clock: "[I 'm|I 'll|we 'll] (<make>|set up|draw|put up|starting|making|drawing|setting up)"
+  whos_next: "[and|so] who (is|'s) (next|up [next])"
   dying_save: "death <saving>"
 
 lists:
@@ -83,6 +84,17 @@ lists:
       - {in: "for ten minutes", out: 100}
       - {in: "until the end of (his|her|their|its|your|my) next turn", out: 1}
 
+  condition_noun:
+    values: [{in: poison, out: poisoned}, {in: (grapple|grab|grip), out: grabbed}, {in: (fear|fright), out: frightened},
+      {in: charm, out: charmed}, {in: stun, out: stunned}, {in: (paralysis|hold person), out: paralyzed},
+      {in: blindness, out: blinded}, {in: invisibility, out: invisible}, {in: "rage[s]", out: enraged}, {in: bless, out: blessed},
+      {in: haste, out: hasted}, {in: sleep, out: asleep}, {in: restraints, out: restrained}, {in: curse, out: cursed},
+      {in: concentration, out: concentrating}]
+  second_condition: {values: ["and {known_condition:condition}"]}
+  more_conditions: {wildcard: true, spoken: "{second_condition}", repeats: "{second_condition}"}
+  next_place: {values: ["[and] {someone:who} [got|rolled|has|on|at] [a|an] {1..40:value}"]}
+  next_places: {wildcard: true, spoken: "{next_place}", repeats: "{next_place}"}
+  crowd: {wildcard: true, spoken: "({named_ally}|{named_foe}|{party}|{horde})", repeats: "(and|,) ({named_ally}|{named_foe}|{horde})"}
   cause:
     values:
       - >-
@@ -109,6 +121,7 @@ lists:
   supply:
     values: ["{slot_level:value} [spell] slot[s]", {in: "[spell] slot[s]", out: spell slots}, {in: "arrow[s]", out: arrows},
       {in: "ration[s]", out: rations}, {in: "charge[s]", out: charges}]
+  one_of_a_kind: {values: [inspiration]}
   burden: {values: [stress, exhaustion, fatigue, trauma, heat, {in: "wound[s]", out: wounds}]}
   modifier:
     values: ["[a] plus {0..99:value}", "[a] {negative:value}"]
@@ -322,6 +335,9 @@ intents:
           - "<what_is> {group:targets} <s> ({tested:name}|{counter:name}) [bonus|modifier]"
           - "how (many|much) {counter:name} (does|do|has|have) {group:targets} [have|got] [left]"
         metadata: {cost: 0.3}
+      - sentences: ["(does|do) {group:targets} [still] have any {counter:name} [left]"]
+        metadata: {typed: true}
+      - {sentences: ["<what_is> {group:targets} <s> passive {known_skill:name}"], slots: {passive: true}, metadata: {typed: true}}
       - {sentences: ["<what_is> {group:targets} <s> initiative"], slots: {name: initiative}}
   browse:
     examples: [list the bestiary]
@@ -366,6 +382,36 @@ intents:
           - "{group:actors} [a|an] [{grade:with}] {tested:name} [{efforts:with}]"
           - "{group:actors} <will> (<roll> [a] (check|test)|roll[s]) {efforts:with}"
         metadata: {typed: true, cost: 0.25}
+      - sentences:
+          - "([{someone:actors}] [<will>] <roll> [me] [a|an|another|<own>] attack roll|[{someone:actors}] [<will>] roll[s] (to hit|(an|<own>) attack|to attack)) [{efforts:with}]"
+        slots: {name: attack}
+        metadata: {typed: true, cost: -0.1}
+  save_for_half:
+    topic: checks
+    about: Rolls the damage once, and a save for each. Whoever makes it takes half.
+    examples: [the goblins roll a dexterity save against fifteen for half of eight d six fire damage]
+    data:
+      - sentences: ["{crowd:actors} <roll> a {save_name:name} {difficulty:target} for half of {amount} [{nature}] damage"]
+        metadata: {typed: true}
+  add_to_that:
+    topic: mistakes
+    about: Adds to the last roll, damage or healing, and keeps the dice that fell.
+    examples: [add a d four to that]
+    data:
+      - sentences:
+          - "(add|plus|throw in|tack on) [another|an extra] {amount} ((to|on|onto|on top of) (that [roll]|it|the roll) [<for_a_blessing>]|<for_a_blessing>)"
+          - "add [another|an extra] {dice:amount}"
+        expansion_rules: {for_a_blessing: "(for|from) [the|your|his|her] (bless|guidance|[bardic] inspiration|bardic)"}
+        metadata: {typed: true, cost: -0.1}
+  share_that:
+    topic: mistakes
+    about: Halves or doubles the last damage.
+    examples: [halve that]
+    data:
+      - sentences: ["((halve|half) (that|it|(that|the) damage)|(make (that|it)|that (is|'s|should be)) (half|halved)|cut (that|it) in half)"]
+        slots: {share: half}
+        metadata: {typed: true}
+      - {sentences: ["double (that|it|(that|the) damage)"], slots: {share: double}, metadata: {typed: true}}
   set_checks:
     topic: checks
     about: Says which dice a check uses, or how a plain number on a sheet is rolled.
@@ -440,6 +486,11 @@ intents:
     data:
       - {sentences: ["(is|are|does) {group:targets} [look|looking] (bloodied|rough|hurt badly|badly hurt)"], metadata: {typed: true}}
       - sentences:
+          - "(what|which) (conditions|effects) (are on {group:targets}|(does|do) {group:targets} have|<be> {group:targets} under)"
+          - "(<what_is>|where <be>) {someone:targets} (at|on) [(on|for) <hp>|now]"
+          - "(is|are) {someone:targets} still {known_condition:_}"
+        metadata: {typed: true, cost: 0.1}
+      - sentences:
           - "{named_ally:targets} (how are you [looking|doing|holding up]|how many <hp> (are you (at|on)|do you have [left]))"
           - "how many <hp> (<be> {group:targets} (at|on)|are you (at|on) {named_ally:targets})"
         metadata: {typed: true, cost: 0.3}
@@ -452,6 +503,29 @@ intents:
           "{group:targets} <be> [now] {known_condition:condition} [{lasting:rounds}] (by {story:_}|{reason:_})",
           "{anyone:_} ({inflicts:condition} {group:targets}|knocks {group:targets} {floored:condition}) [{lasting:rounds}]"]
         metadata: {typed: true, cost: 0.1}
+      - sentences:
+          - "{group:targets} <be> [now] {known_condition:condition} {more_conditions:more}"
+          - "{group:targets} <be> [now] {known_condition:condition} (of|by) {someone:_} [{lasting:rounds}]"
+        metadata: {typed: true, cost: 0.1}
+      - sentences: ["{someone:targets} (<be> [now]|start[s]) concentrating on [the] ({condition_noun:_}|{story:_})"]
+        slots: {condition: concentrating}
+        metadata: {typed: true}
+  cure:
+    data:
+      - sentences:
+          - "(remove|clear|end|lift|cure|drop|take) [the] {condition_noun:conditions} (from|on|off|for) {someone:targets}"
+          - "{someone:targets} (shake[s] off|(get[s]|break[s]|snap[s]) (out of|free of|free from)|escape[s]|end[s]|drop[s]) [<own>] {condition_noun:conditions}"
+          - "({someone:targets} <s> {condition_noun:conditions} (end[s]|wears off|drops|is over)|the {condition_noun:conditions} (ends|wears off) (on|for) {someone:targets})"
+        metadata: {typed: true, cost: 0.1}
+      - sentences: ["{someone:targets} (<lose>|drop[s|ped]|break[s]|broke) [<own>] concentration [on [the] ({condition_noun:_}|{story:_})]"]
+        slots: {conditions: [concentrating]}
+        metadata: {typed: true}
+  set_score:
+    data:
+      - {sentences: ["{horde:targets} (have|are (at|on)) {number:value} {any_score:score} (each|apiece)"], metadata: {typed: true}}
+      - sentences: ["{someone:targets} go[es] down"]
+        slots: {score: hp, value: 0}
+        metadata: {typed: true, cost: -0.2}
   end_fight:
     data:
       - sentences: ["(that (is|'s) the end of [the] <fight>|(we (are|'re)|drop|you (are|'re)) [now] out of (initiative [order]|<fight>)|(end|clear) [the] initiative)"]
@@ -482,6 +556,17 @@ intents:
           - "[{share}] {number:amount} <typed_harm> [{shared:share}]"
           - "{group:targets} <take> {share:share} damage (from|of) {amount}"
         metadata: {typed: true, cost: 0.05}
+      - sentences:
+          - "[<that_is>] (another {amount}|{amount} more) [<typed_harm>|point[s]] (to|on) {group:targets}"
+          - "{anyone:_} (deal[s]|does) {amount} [<typed_harm>|point[s]] to {someone:targets} with [<own>] {cause:_}"
+          - "{cause:_} <lands> {someone:targets} (in|across|on) the {body_part:_} for {amount} [<typed_harm>|point[s]]"
+          - "{anyone:_} <lands> {someone:targets} (in|across|on) the {body_part:_} for {amount} [<typed_harm>|point[s]]"
+          - "[another|plus|an extra] {amount} <typed_harm> on top [of that]"
+          - "that one ('s|is) going to be {amount} <typed_harm> (to|on|for) {someone:targets}"
+        metadata: {typed: true, cost: 0.1}
+      - sentences: ["{anyone:_} (deal[s]|dealt|does|did) [another] {amount} <typed_harm>"]
+        slots: {dealt: true}
+        metadata: {typed: true, cost: 0.3}
   heal:
     data:
       - sentences: ["heal {dice:amount}"]
@@ -516,6 +601,12 @@ intents:
         slots: {passed: false}
       - sentences: ["{allies:who} (pass[es|ed]|succeed[s|ed] [on|at]) (<own>|another|one) <dying_save>"]
         slots: {passed: true}
+      - sentences: ["[mark [down]|that 's] (a|one|another) (failed <dying_save>|<dying_save> fail[ure]|fail[ure] on [<own>] <dying_save>) [(for|on) {allies:who}]"]
+        slots: {passed: false}
+        metadata: {typed: true}
+      - sentences: ["[mark [down]|that 's] (a|one|another) (successful <dying_save>|<dying_save> success|success on [<own>] <dying_save>) [(for|on) {allies:who}]"]
+        slots: {passed: true}
+        metadata: {typed: true}
   stabilize:
     topic: health
     about: Stops the death saves.
@@ -557,7 +648,13 @@ intents:
       - sentences: ["{someone:who} (got [a|an]|<be> on) {1..40:value}"]
         slots: {meant: false}
         metadata: {cost: -0.05}
-      - sentences: ["{someone:who} (rolled [a|an]|has [a|an]|<be> at|at|on) {1..40:value}", "{1..40:value} for {someone:who}"]
+      - sentences: ["{someone:who} (rolled [a|an]|has [a|an]|at|on) {1..40:value}", "{1..40:value} for {someone:who}"]
+        slots: {meant: false}
+        metadata: {typed: true, cost: 0.3}
+      - sentences: ["{someone:who} <be> at {number:value}"]
+        slots: {meant: false, or_hp: true}
+        metadata: {typed: true, cost: 0.3}
+      - sentences: ["{someone:who} {1..40:value} {next_places:more}"]
         slots: {meant: false}
         metadata: {typed: true, cost: 0.3}
   deal_initiative:
@@ -570,9 +667,9 @@ intents:
   next_turn:
     data:
       - sentences:
-          - "[that 's the|that is the] end of [my|his|her|their|its|your|the|{anyone:_} <s>] (turn|go)"
-          - "(that (ends|finishes|'s|'s it for)|{anyone:_} (ends|finishes)) (my|his|her|their|its|your) (turn|go)"
-          - "((that (ends|finishes)|end) {anyone:_} <s> (turn|go)|{anyone:_} (<be> done|<s> turn (is over|ends)))"
+          - "[that 's the|that is the] end of [my|his|her|their|its|your|the|{anyone:whose} <s>] (turn|go) [<whos_next>]"
+          - "(that (ends|finishes|'s|'s it for)|{anyone:whose} (ends|finishes)) (my|his|her|their|its|your) (turn|go) [<whos_next>]"
+          - "((that (ends|finishes)|end) {anyone:whose} <s> (turn|go)|{anyone:whose} (<be> done|<s> turn (is over|ends))) [<whos_next>]"
           - "(moving on|on to the next [one|turn]|next (in [the] (order|initiative)|person|combatant|initiative)|advance [the] (turn|initiative))"
         metadata: {typed: true}
   previous_turn:
@@ -593,6 +690,13 @@ intents:
           "(top|start|beginning) of ({named_ally:who}|{named_foe:who}) <s> turn"], metadata: {typed: true}}
   whose_turn:
     moments: [fight]
+  who_is_next:
+    topic: fights
+    about: Says whose turn is coming.
+    examples: [who is on deck, who is after Alice]
+    data:
+      - sentences: ["who (is|'s|goes|comes) ([up] next|on deck|[up|next] after ({named_ally:after}|{named_foe:after}))"]
+        metadata: {typed: true, cost: -0.1}
 
   set_counter:
     before: status
@@ -614,6 +718,10 @@ intents:
           - "{group:targets} (has|have) {number:value} {any_counter:name} [that|which] (refill[s]|recharge[s]|come[s] back|reset[s]) <on_rest>"
           - "[a] {rest_length:rest} (refills|restores|recharges) {group:targets} <s> {any_counter:name}"
         metadata: {typed: true, cost: 0.1}
+      - {sentences: ["{group:targets} [now] (has|have) {1..6:value} level[s] of {burden:name}"], metadata: {typed: true, cost: -0.1}}
+      - sentences: ["{group:targets} [now] (has|have) (a level of {burden:name}|{one_of_a_kind:name})"]
+        slots: {value: 1}
+        metadata: {typed: true}
       - {sentences: ["{group:targets} <be> [now] level {1..99:value}"], slots: {name: level}, metadata: {typed: true}}
       - sentences: ["{group:targets} <s> {any_counter:name} (clear[s]|empties) <on_rest>"]
         slots: {empties: true}
@@ -658,7 +766,7 @@ intents:
         slots: {sign: -1}
         metadata: {typed: true, cost: -0.1}
       - sentences:
-          - "[{group:targets}] <now> (<spends>|pay[s]) {how_many:amount} [of <own>] {counter:name}"
+          - "[{group:targets}] <now> (<spends>|pay[s]) {how_many:amount} [of <own>] {counter:name} [(on|for|to cast) ({cause:_}|{story:_})]"
           - "[that|it] <spends> {how_many:amount} (of {group:targets} <s> {counter:name}|{counter:name} (for|from) {group:targets})"
           - "{group:targets} cast[s] (a {slot_level:name} spell|[a spell|{phrase:_}] (at|with a|using a) {slot_level:name} [[spell] slot])"
         slots: {sign: -1, spent: true}
@@ -820,7 +928,13 @@ replies:
   no_counter: "I am not counting {name} for {who}. You can say: {who} has 3 {name}."
   no_maximum: "{who}'s {name} has no maximum to go back to."
   which_rest: A short rest, or a long one?
-  rest_in_a_fight: "The fight is still on. You can say: end combat."
+  rest_in_a_fight: "The fight is still on. End it, and rest?"
+  initiative_or_hp: Initiative, or hit points?
+  is_next: "Next is {who}."
+  not_their_turn: "It is {who}'s turn. Go on to the next?"
+  passive: "{who}: passive {name} {value}."
+  nothing_to_add_to: "I can add to one plain roll, one check, damage or healing, and the last command was none of those."
+  no_damage_to_share: The last command was not damage in full.
   rested: "A {rest} rest for {who}."
   clock: "The {name} clock is at {filled} of {size}."
   clock_full: "The {name} clock is full, at {size}."

@@ -2,8 +2,10 @@
 
 import json
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 
-from voicegm.dialogue import doubts, examples, suggestions
+from voicegm.dialogue import asides, disowned, doubts, examples, pieces, suggestions
 from voicegm.dialogue.attempt import attempt
 from voicegm.dialogue.context import Context
 from voicegm.dialogue.conversation import Question
@@ -51,6 +53,8 @@ def outcomes(context: Context, line: str) -> list[Outcome]:
     if question and answers and (not found or answers[0].cost < found[0].cost):
         return [attempt(context, _answered(question, answer)) for answer in answers]
     plans = [plan for match in found for plan in spelled_out(graph, plan_of(line.lower(), match))]
+    for plan in plans:
+        disowned.check(plan, context.conversation)
     return [attempt(context, with_doubts(said_once(plan, intents), graph, intents)) for plan in plans]
 
 
@@ -72,13 +76,28 @@ def _answered(question: Question, answer: Match) -> Plan:
 
 def _not_understood(context: Context, line: str) -> Outcome:
     if question := context.conversation.awaited:
-        return Outcome("unknown", message=f"I didn't understand that. {question.text}")
+        # A new command may follow a question that needs no answer, however loosely it is put.
+        unasked = replace(context, conversation=context.conversation.but(question=None))
+        found = _loosely(unasked, line) if question.answers == "yes" else None
+        return found or Outcome("unknown", message=f"I didn't understand that. {question.text}")
     if limit := suggestions.limit_passed(context.graph, line):
         return Outcome("refused", message=f"That number is too large there. The limit is {limit}.")
     for guess in suggestions.mended(context.graph, line):
         if outcome := _suggestion(context, guess):
             return outcome
-    return Outcome("unknown", message=f"I didn't understand that. {_hint(context, line)}")
+    return _loosely(context, line) or Outcome("unknown", message=f"I didn't understand that. {_hint(context, line)}")
+
+
+def _loosely(context: Context, line: str) -> Outcome | None:
+    """A guess that uses all of a line's pieces is a better question than one about half of the line."""
+    understood = partial(_understood, context)
+    try:
+        found = asides.command_among(context, line, understood)
+        if found and found.sure:
+            return found.outcome
+        return pieces.guessed(context, line, understood) or (found and found.outcome)
+    except Refused:
+        return None
 
 
 def _hint(context: Context, line: str) -> str:

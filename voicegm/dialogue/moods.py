@@ -36,7 +36,7 @@ _POLITE = _words(
 _ORDER = _words(
     r"(?:i|we|you) (?:'ll|'d like|would like|want|need|have|'ve got|must|can"
     r"|(?:am|'m|are|'re) (?:going|about))(?: to)?(?! (?:to )?be )"
-    r"|that (?:'ll|will|(?:'s|is) going to) be|would (?:like|prefer)|will power|can (?:come off|go|be removed)"
+    r"|that (?:one )?(?:'ll|will|(?:'s|is) going to) be|would (?:like|prefer)|will power|can (?:come off|go|be removed)"
     r"|until (?:\S+ ){1,6}next turn"
     rf"|should (?:be|have)(?= (?:a |an |at )?(?:\d|{'|'.join(VALUES)}))"
 )

@@ -44,6 +44,14 @@ def needs_free_text(match: Match, part: str = LINE) -> bool:
     return match.cost - (len(match.value) - 1 if part == LINE else 0) >= FREE_WORD_COST
 
 
+def is_command(graph: Graph, text: str) -> bool:
+    """A quick test, for parts of a line: as written or by its gist, and with no free text."""
+    for said, part in ((text, LINE), (f"{GISTS.opening} {text}", GISTS.part)):
+        if (found := parse(graph, said, part, StepBudget())) and not needs_free_text(found[0]):
+            return True
+    return False
+
+
 def _matches(graph: Graph, text: str, part: str, homophones: Mapping[str, str], budget: StepBudget) -> list[Match]:
     if part == LINE and (reworded := as_sets(text)) != text:
         repeats = _matches(graph, reworded, part, homophones, budget)

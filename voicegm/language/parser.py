@@ -1,5 +1,6 @@
 """Finds every best reading of a line. Where there are two, both are returned: choosing is not its business."""
 
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from voicegm.language.budget import StepBudget
@@ -10,6 +11,8 @@ from voicegm.language.words import PAUSE, Word, as_written, spelled, split, tidy
 MOST_READINGS = 6
 _COMMAND_COST = 1
 """So that one long command beats a chain of two."""
+_STRAINED = 0.5
+"""The cost of a reading such as "the ogre 13" for a name."""
 _ALSO_DESCRIBE = {"quick"}
 """Skip words that belong to any free text after them, as in "Quick Ben"."""
 _Step = tuple[Node, int, Slots, float]
@@ -38,6 +41,21 @@ def parse(graph: Graph, text: str, part: str = COMMAND, budget: StepBudget | Non
         if matches := chart.matches(part, 0).get(len(attempt)):
             return [Match(value, matches.cost) for value in matches.values]
     return []
+
+
+def runs(graph: Graph, text: str, parts: Iterable[str]) -> tuple[list[str], list[dict[str, tuple[int, Any]]]]:
+    """A line's words, and at each, the end and the value of the longest plain match of each part that has one."""
+    raw, text = as_written(text), tidy(text)
+    words = _without_skip_words(split(text, graph.respellings), graph)
+    chart = _Chart(Line(text, raw, words, [word.text for word in words], graph, StepBudget()))
+    found: list[dict[str, tuple[int, Any]]] = [{} for _ in words]
+    for part in parts:
+        for at, here in enumerate(found):
+            if plain := [
+                (end, best.values[0]) for end, best in chart.matches(part, at).items() if best.cost < _STRAINED
+            ]:
+                here[part] = max(plain, key=lambda match: match[0])
+    return chart.line.plain, found
 
 
 class _Best:

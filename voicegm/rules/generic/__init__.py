@@ -4,20 +4,33 @@ from dataclasses import replace
 
 from voicegm.rules.core.book import GlossaryEntry
 from voicegm.rules.core.kit import CORE
-from voicegm.rules.core.ruleset import Ruleset
-from voicegm.rules.generic import attacks, checks, clocks, counters, initiative, joining, sheets, turns, wounds
+from voicegm.rules.core.ruleset import Kit, Ruleset
+from voicegm.rules.generic import (
+    amending,
+    attacks,
+    checks,
+    clocks,
+    counters,
+    initiative,
+    joining,
+    sheets,
+    turns,
+    wounds,
+)
 from voicegm.rules.generic.game import GenericGame
 from voicegm.rules.generic.joining import Kind
 from voicegm.rules.kits import fights, health
 
 # The kit's gists have the players roll for the monsters, and here monsters roll for themselves.
 _FIGHTS = replace(fights.KIT, grammars=("kits/fights.yaml",))
+_PIECES: Kit = Kit(package=__name__, grammars=("generic-pieces.yaml",), commands=())
 
 RULESET: Ruleset[GenericGame] = Ruleset(
     title="Generic",
     game=GenericGame,
-    kits=(CORE, health.KIT, _FIGHTS),
+    kits=(CORE, health.KIT, _FIGHTS, _PIECES),
     commands=(
+        *amending.COMMANDS,
         *attacks.COMMANDS,
         *checks.COMMANDS,
         *clocks.COMMANDS,

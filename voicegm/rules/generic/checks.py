@@ -9,7 +9,7 @@ from voicegm.rules.core.commands.other_dice import roll_action, roll_against, ro
 from voicegm.rules.core.facts import Refusal, fact
 from voicegm.rules.core.game import Game
 from voicegm.rules.core.scene import Scene
-from voicegm.rules.generic.creatures import Combatant, Enemy
+from voicegm.rules.generic.creatures import USUAL_ATTACK, Combatant, Enemy
 from voicegm.rules.generic.game import GenericGame, GenericScene, Ratings
 
 ABILITIES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
@@ -47,6 +47,14 @@ class Test(Check[GenericGame]):
     """The answer to how a plain number is rolled."""
 
     def settled(self, scene: GenericScene) -> Self:
+        fight = scene.game.fight
+        if (
+            not self.actors
+            and self.name == USUAL_ATTACK
+            and fight
+            and scene.game.holder(key := fight.order[fight.turn])
+        ):
+            return self.but(actors=(key,))
         return self if self.actors else self.but(actors=implied_character(scene, "actors"))
 
     def is_monsters_own(self, scene: GenericScene) -> bool:
@@ -62,6 +70,8 @@ class Test(Check[GenericGame]):
     def _roll(self, scene: GenericScene, actor: Combatant) -> None:
         name = actor.entry(self.name)
         source = name if name in actor.entries else name.removesuffix(SAVE)
+        if name == USUAL_ATTACK:
+            source = self._weapon(actor)
         known = source in actor.entries or self.modifier or not name
         scene.tell("tests" if known else "tests_with_no_bonus", who=actor, name=name or fact("a_check"))
         dice, bonus = notation.parse(scene.game.check_dice), actor.bonuses.get(source, 0)
@@ -78,6 +88,15 @@ class Test(Check[GenericGame]):
         if self.tens or self.degree != "regular":
             raise Refusal("no_rating", who=actor, name=name or fact("a_check"))
         roll_against(scene, self._adjusted(dice, bonus), self.target)
+
+    def _weapon(self, actor: Combatant) -> str:
+        """For a roll to hit nobody in particular. A plus that is said is the whole bonus."""
+        weapons = [one for one in actor.rolls if one in actor.bonuses]
+        if self.modifier or USUAL_ATTACK in actor.bonuses:
+            return "" if self.modifier else USUAL_ATTACK
+        if len(weapons) > 1:
+            raise Ask("which_weapon", "name", {one: one for one in weapons}, weapons=weapons)
+        return weapons[0] if weapons else ""
 
     def _adjusted(self, dice: Expression, bonus: int) -> Expression:
         dice = notation.with_edge(other_games.with_wild_die(dice) if self.wild else dice, self.edge)

@@ -115,6 +115,7 @@ class TakeRest(Command[GenericGame]):
 
     who: Allies = ()
     length: Rest | None = None
+    ends_fight: bool = False
 
     def settled(self, scene: GenericScene) -> Self:
         return self if self.who else self.but(who=tuple(hero.key for hero in scene.game.living_party))
@@ -125,8 +126,8 @@ class TakeRest(Command[GenericGame]):
             raise Refusal("no_party")
         if self.length is None:
             raise Ask("which_rest", "length", "rest_length")
-        if game.fight and game.living_monsters:
-            scene.forbid("rest_in_a_fight")
+        if game.fight and game.living_monsters and not (self.ends_fight or scene.overruled):
+            raise Ask("rest_in_a_fight", "ends_fight", "yes")
         if game.fight:
             scene.tell("fight_over")
             game.end_fight(scene)

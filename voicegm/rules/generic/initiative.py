@@ -1,8 +1,11 @@
 """Initiative by number: rolled, dealt as cards, or called out by the players."""
 
+from typing import Literal
+
 from voicegm.dice import notation
 from voicegm.rules.core.command import Ask, Check, Command, Group
 from voicegm.rules.core.commands import cards
+from voicegm.rules.core.commands.scores import SetScore
 from voicegm.rules.core.facts import Refusal, fact
 from voicegm.rules.generic.creatures import Enemy, Hero
 from voicegm.rules.generic.game import Encounter, GenericGame, GenericScene
@@ -34,17 +37,25 @@ class SetInitiative(Command[GenericGame]):
 
     who: Group
     value: int
-    meant: bool = True
+    or_hp: bool = False
+    """As in "Mira is at 17"."""
+    meant: bool | Literal["hp"] = True
     """Whether the word was said. "Mira got 17" is initiative only while that is being gathered."""
 
     def settled(self, scene: GenericScene) -> "SetInitiative":
         fight = scene.game.fight
         gathering = fight and (not fight.begun or all(scene.game.creature(key).initiative is None for key in self.who))
+        if not (self.meant or gathering) and self.or_hp:
+            answers = dict.fromkeys(("hit points", "hp", "health"), "hp")
+            raise Ask("initiative_or_hp", "meant", {**answers, "initiative": True, "yes": True})
         if not (self.meant or gathering):
             raise Ask("is_that_initiative", "meant", "yes")
-        return self.but(meant=True)
+        return self.but(meant=self.meant or True, or_hp=False)
 
     def play(self, scene: GenericScene) -> None:
+        if self.meant == "hp":
+            SetScore(targets=self.who, score="hp", value=self.value).play(scene)
+            return
         named = [*map(scene.game.creature, self.who)]
         for one in named:
             one.check_alive()

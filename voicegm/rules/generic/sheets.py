@@ -10,6 +10,8 @@ from voicegm.rules.generic.creatures import USUAL_ATTACK, Combatant, Defense
 from voicegm.rules.generic.game import GenericGame, GenericScene
 from voicegm.rules.kits.fights.monsters import checked_damage
 
+_PASSIVE = 10
+
 
 class Remember(Command[GenericGame]):
     kind = "remember"
@@ -43,11 +45,16 @@ class ReadEntry(Query[GenericGame]):
 
     targets: Group
     name: str
+    passive: bool = False
 
     def play(self, scene: GenericScene) -> None:
         for target in map(scene.game.creature, self.targets):
             name = target.entry(self.name)
-            if name == "initiative" and target.initiative is not None:
+            if self.passive and f"passive {name}" in target.entries:
+                scene.tell("entry_is", who=target, entry=target.told(f"passive {name}"))
+            elif self.passive and name in target.bonuses:
+                scene.tell("passive", who=target, name=name, value=_PASSIVE + target.bonuses[name])
+            elif name == "initiative" and target.initiative is not None:
                 target.tell_score(scene, name)
             elif name in target.entries:
                 scene.tell("entry_is", who=target, entry=target.told(name))

@@ -1,8 +1,9 @@
 """Turns, one creature at a time. They are announced and never enforced."""
 
 from collections.abc import Callable
+from typing import Annotated, Self
 
-from voicegm.rules.core.command import Anyone, Command, Query
+from voicegm.rules.core.command import Anyone, Ask, Command, Query, Role
 from voicegm.rules.core.creatures import Creature
 from voicegm.rules.core.facts import Refusal, fact
 from voicegm.rules.generic.creatures import STABLE, Enemy, Hero
@@ -18,8 +19,35 @@ class TurnOrder(Query[GenericGame]):
         tell_order(scene)
 
 
+class WhoIsNext(Query[GenericGame]):
+    kind = "who_is_next"
+
+    after: Annotated[str | None, Role()] = None
+
+    def play(self, scene: GenericScene) -> None:
+        fight = scene.game.present_fight()
+        place = fight.order.index(self.after) if self.after else fight.turn
+        later = filter(None, map(scene.game.holder, fight.order[place + 1 :] + fight.order[: place + 1]))
+        if not (holder := next(later, None)):
+            raise Refusal("nobody_can_take_a_turn")
+        if not self.after:
+            scene.game.tell_turn(scene)
+        scene.tell("is_next", who=holder)
+
+
 class NextTurn(Command[GenericGame]):
     kind = "next_turn"
+
+    whose: Annotated[str | None, Role()] = None
+    """The turn that was said to be over."""
+    sure: bool = False
+
+    def settled(self, scene: GenericScene) -> Self:
+        fight = scene.game.present_fight()
+        holder = scene.game.holder(fight.order[fight.turn])
+        if holder and self.whose not in (None, holder.key) and not self.sure:
+            raise Ask("not_their_turn", "sure", "yes", who=holder)
+        return self.but(whose=None, sure=False)
 
     def play(self, scene: GenericScene) -> None:
         _advance(scene, lambda one: True)
@@ -151,4 +179,4 @@ def _announce(scene: GenericScene, holder: Hero | Enemy) -> None:
         scene.tell("death_save_due")
 
 
-COMMANDS = (TurnOrder, NextTurn, NextRound, MonstersTurn, PartyTurn, GiveTurn, PreviousTurn)
+COMMANDS = (TurnOrder, WhoIsNext, NextTurn, NextRound, MonstersTurn, PartyTurn, GiveTurn, PreviousTurn)

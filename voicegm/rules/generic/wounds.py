@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 from voicegm.rules.core.command import Allies, Amount, Ask, Check, Command, Group, Noun, Role, expression
 from voicegm.rules.core.commands.scores import check_not_negative
 from voicegm.rules.core.facts import Refusal
-from voicegm.rules.generic.checks import implied_character
+from voicegm.rules.generic.checks import Test, implied_character
 from voicegm.rules.generic.creatures import STABLE, Combatant, Hero
 from voicegm.rules.generic.game import GenericGame, GenericScene
 from voicegm.rules.kits.health.commands import Damage, Heal
@@ -18,15 +18,17 @@ _DEATH_SAVE_TARGET = 10
 class TypedDamage(Damage[GenericGame]):
     targets: Group = ()
     share: Literal["half", "double"] | None = None
+    dealt: bool = False
+    """The line names only who deals it, who may well be the one last spoken of."""
 
     def settled(self, scene: GenericScene) -> Self:
         """With nobody named, it is whoever was last spoken of this turn."""
         if self.targets:
-            return self
+            return self.but(dealt=False)
         keys = [one.key for one in scene.game.creatures if not one.dead]
         if not keys:
             raise Refusal("no_party")
-        if scene.spotlight.latest not in keys:
+        if self.dealt or scene.spotlight.latest not in keys:
             raise Ask("to_whom", "targets", {Noun(key): (key,) for key in keys})
         return self.but(targets=(scene.spotlight.latest,))
 
@@ -37,6 +39,25 @@ class TypedDamage(Damage[GenericGame]):
         for target in map(scene.game.creature, self.targets):
             target.check_alive()
             wound(scene, target, amount, self.nature)
+
+
+class SaveForHalf(Test):
+    """The damage is rolled once, and each who saves takes half."""
+
+    kind = "save_for_half"
+
+    amount: Amount
+    nature: str | None = None
+
+    def play(self, scene: GenericScene) -> None:
+        check_not_negative(self.amount, "negative_damage")
+        amount = scene.amount(expression(self.amount))
+        for actor in map(scene.game.creature, self.actors):
+            actor.check_alive()
+            self._roll(scene, actor)
+            wound(scene, actor, amount // 2 if scene.success else amount, self.nature)
+        if len(self.actors) > 1:
+            scene.total = scene.success = None
 
 
 class Healing(Heal):
@@ -144,4 +165,4 @@ def _stabilize(scene: GenericScene, hero: Hero) -> None:
     scene.tell("is", who=hero, conditions=STABLE)
 
 
-COMMANDS = (TypedDamage, Healing, TempHp, DeathSave, Stabilize)
+COMMANDS = (TypedDamage, SaveForHalf, Healing, TempHp, DeathSave, Stabilize)

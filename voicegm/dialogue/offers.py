@@ -1,0 +1,36 @@
+"""What may be done with a reading of a line that leaves some of its words out."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+
+from voicegm.dialogue.context import Context
+from voicegm.dialogue.conversation import Question
+from voicegm.dialogue.examples import with_capitals
+from voicegm.dialogue.outcome import Outcome
+from voicegm.dialogue.request import Request
+from voicegm.rules.core.facts import Fact
+
+Understood = Callable[[str], Outcome | None]
+STORY = re.compile(
+    r"\b(?:ago|yesterday|last (?:week|year|night|month|session|campaign|time)|remember\w*|used to|always|usually|normally"
+    r"|says?|said|told|tells|imagine|wish|pretend|suppose|what if|kidding|joking|never mind|example|movie|dream\w*"
+    r"|my (?:mu?o?m|dad|brother|sister|boss|wife|husband|kids?|cat|dog|old)|real life)\b"
+)
+"""Words of a line that tells of another time or place, of which nothing is offered."""
+_ONLY_TELL = frozenset({"repeat", "recap", "help", "last_rolls", "what_was_heard", "which_game", "list_games"})
+
+
+def only_tells(outcome: Outcome) -> bool:
+    if not outcome.scene or outcome.is_step:
+        return False
+    return all(command.kind in _ONLY_TELL or not isinstance(command, Request) for command in outcome.commands)
+
+
+def offered(context: Context, meant: str, outcome: Outcome) -> Outcome | None:
+    """Asks whether that was meant. A yes settles any other doubt about it."""
+    if not outcome.plan or outcome.status == "refused":
+        return None
+    plan = replace(outcome.plan, doubt=None)
+    text = context.word([Fact("guessed", {"words": with_capitals(meant.strip(" ,.?!"), context.history.game)})])
+    return Outcome("question", plan, outcome.commands, message=text, question=Question(text, "yes", lambda _: plan))

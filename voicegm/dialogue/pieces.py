@@ -1,0 +1,117 @@
+"""A guess at a line from its pieces: who, how much, and of what. The grammar's `pieces` say what they may add up to.
+
+Every name, number and condition must find a place in the guess. What only asks is answered, and the rest is asked about.
+"""
+
+import re
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from voicegm.dialogue.context import Context
+from voicegm.dialogue.offers import STORY, Understood, offered, only_tells
+from voicegm.dialogue.outcome import Outcome
+from voicegm.language.graph import Graph
+from voicegm.language.parser import runs
+from voicegm.language.words import PAUSE, joined, split, tidy
+from voicegm.word_forms import singular
+
+_MOST_WORDS, _MOST_TRIES = 30, 4
+_BLANK = re.compile(r"\{(last |all |each )?(\w+)\}")
+_OPTIONAL = re.compile(r"\[([^]]*)\]")
+_DOUBT = re.compile(r"n't\b|\b(?:not|never|nobody|except|if|unless|would|might|maybe)\b")
+_PURPOSE = re.compile(r"\b(?:see|check|find out) if\b|\bif you (?:would|could|don't mind)\b|\bwould (?:you|like)\b")
+_NO_NUMBER = frozenset({"that", "this", "the", "which", "last", "next", "big", "other", "no", "good", "nice", "each"})
+"""Before "one"."""
+
+
+class _Piece(NamedTuple):
+    said: Mapping[str, str]
+    """By each kind that it could be: "luck" is a skill and a counter."""
+    at: int
+
+
+def guessed(context: Context, line: str, understood: Understood) -> Outcome | None:
+    table, graph = context.rulebook.grammar.get("pieces"), context.graph
+    words = [word.text for word in split(tidy(line), graph.respellings) if word.text != PAUSE]
+    said = joined(words)
+    if not table or len(words) > _MOST_WORDS or STORY.search(said):
+        return None
+    pieces, outline = _pieces(graph, line, table["kinds"])
+    doubted, tries = _DOUBT.search(_PURPOSE.sub("", said)), 0
+    for guess in table["guesses"]:
+        if (doubted and not guess.get("denied")) or not _fits(guess, outline, said):
+            continue
+        needed = set(table["needed"]) - set(guess.get("spare", ()))
+        for meant in filter(None, (_filled(wording, pieces, needed) for wording in guess["say"])):
+            if (outcome := understood(meant)) and outcome.plan:
+                answers = only_tells(outcome) or (outcome.status == "refused" and not doubted)
+                return outcome if answers else offered(context, meant, outcome)
+            if (tries := tries + 1) == _MOST_TRIES:
+                return None
+    return None
+
+
+def _fits(guess: Mapping[str, Any], outline: str, said: str) -> bool:
+    def has(cue: str) -> bool:
+        return any(re.search(rf"(?<![\w@])(?:{cue})(?!\w)", text) for text in (outline, said))
+
+    return all(map(has, guess["cues"])) and not ("unless" in guess and has(guess["unless"]))
+
+
+def _pieces(graph: Graph, line: str, kinds: Mapping[str, str]) -> tuple[list[_Piece], str]:
+    """Also the line's outline, which has "@who" in place of a name, and so on."""
+    words, found = runs(graph, line, kinds.values())
+    pieces: list[_Piece] = []
+    outline: list[str] = []
+    at = 0
+    while at < len(words):
+        end = max((end for end, _ in found[at].values()), default=at + 1)
+        said = joined(words[at:end]).replace(" ,", "")
+        longest = {kind: found[at][part][1] for kind, part in kinds.items() if found[at].get(part, (0,))[0] == end}
+        if longest and words[at] != PAUSE and not (said == "one" and at and words[at - 1] in _NO_NUMBER):
+            pieces.append(
+                _Piece({kind: value if isinstance(value, str) else said for kind, value in longest.items()}, at)
+            )
+            outline.append("@" + next(iter(longest)))
+            at = end
+        else:
+            outline += [words[at]] * (words[at] != PAUSE)
+            at += 1
+    return pieces, joined(outline)
+
+
+def _filled(wording: str, pieces: list[_Piece], needed: set[str]) -> str | None:
+    """None if a blank stays empty, or a needed piece is left over. With `each`, it is said until they run out."""
+    left = list(pieces)
+
+    def fill(blank: re.Match[str]) -> str:
+        kinds = ("number", "dice") if blank[2] == "amount" else (blank[2],)
+        fitting = [(piece, piece.said[kind]) for piece in left for kind in kinds if kind in piece.said]
+        taken = fitting if blank[1] == "all " else fitting[-1:] if blank[1] == "last " else fitting[:1]
+        if not taken:
+            raise LookupError(blank[2])
+        left[:] = [piece for piece in left if all(piece is not one for one, _ in taken)]
+        said = " and ".join(dict.fromkeys(said for _, said in taken))
+        return singular(said) if blank.string.endswith(" a ", 0, blank.start()) else said
+
+    def optional(part: re.Match[str]) -> str:
+        try:
+            return _BLANK.sub(fill, part[1])
+        except LookupError:
+            return ""
+
+    def once() -> str:
+        parts = re.split(r"(\[[^]]*\])", wording)
+        return "".join(
+            optional(part) if (part := _OPTIONAL.fullmatch(text)) else _BLANK.sub(fill, text) for text in parts
+        )
+
+    try:
+        lines = [once()]
+        while (each := re.search(r"\{each (\w+)", wording)) and any(each[1] in piece.said for piece in left):
+            shared = [piece for piece in pieces if piece not in left and "who" in piece.said and each[1] != "who"]
+            left[:0] = shared
+            lines.append(once())
+    except LookupError:
+        return None
+    return None if any(needed.issuperset(piece.said) for piece in left) else ", then ".join(lines).strip()

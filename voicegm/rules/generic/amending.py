@@ -1,0 +1,45 @@
+"""Afterthoughts about the last roll or the last damage. The dice that fell stay as they are."""
+
+from typing import Literal
+
+from voicegm.dice import notation
+from voicegm.rules.core.command import Amendment, Amount, Command
+from voicegm.rules.core.commands.dice import Roll
+from voicegm.rules.core.facts import Refusal
+from voicegm.rules.generic.checks import Test
+from voicegm.rules.generic.game import GenericGame, GenericScene
+from voicegm.rules.generic.wounds import Healing, TypedDamage
+
+
+class AddToThat(Amendment[GenericGame]):
+    kind = "add_to_that"
+
+    amount: Amount
+
+    def amend(self, scene: GenericScene, latest: Command[GenericGame]) -> Command[GenericGame]:
+        if isinstance(latest, Roll):
+            return latest.but(dice=self._with(latest.dice))
+        # One more die each would fall among the dice that are kept.
+        if type(latest) is Test and len(latest.actors) == 1:
+            return latest.but(extra=self._with(latest.extra))
+        if isinstance(latest, TypedDamage | Healing) and latest.amount != "all":
+            numbers = isinstance(latest.amount, int) and isinstance(self.amount, int)
+            return latest.but(amount=int(latest.amount) + int(self.amount) if numbers else self._with(latest.amount))
+        raise Refusal("nothing_to_add_to")
+
+    def _with(self, earlier: Amount | None) -> str:
+        return str(self.amount if earlier is None else notation.parse(f"{earlier}+{self.amount}"))
+
+
+class ShareThat(Amendment[GenericGame]):
+    kind = "share_that"
+
+    share: Literal["half", "double"]
+
+    def amend(self, scene: GenericScene, latest: Command[GenericGame]) -> Command[GenericGame]:
+        if not isinstance(latest, TypedDamage) or latest.share:
+            raise Refusal("no_damage_to_share")
+        return latest.but(share=self.share)
+
+
+COMMANDS = (AddToThat, ShareThat)
