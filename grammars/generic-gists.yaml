@@ -48,7 +48,7 @@ intents:
       - like: gist
         expansion_rules:
           aside: >-
-            (<doing>|give|get[s]|need[s]|want|have|from|for|to|each|check[s]|test|attempt[s]|try|tries|ahead|go|see|hear|ask|
+            (<doing>|give|get[s]|need[s]|want|have|from|for|to|could|each|check[s]|test|attempt[s]|try|tries|ahead|go|see|hear|ask|
             another|new|first|on|straight|flat|general|basic|simple|plain|raw|regular|throw|say|success|succeed|against your|call[ing] for|require[s]|
             (that|it) 'll be|would be|as well|too|then|why don't (you|we))
           named: "[{grade:with} [success on]] {tested:name} <pad> [{efforts:with} <pad>]"

@@ -3,37 +3,52 @@ language: en
 
 lists:
   one_named: {values: ["{named_ally:value}", "{named_foe:value}", "{horde:value}", "(everyone|everybody|the party|you all|all of you)"]}
-  rounds_said: {values: ["{lasting:rounds}"]}
+  rounds_said:
+    values: ["{lasting:rounds}", {in: "until [the (end|start|beginning) of] ({one_named:_} <s>|<own>|the) next (turn|round|go)", out: for one round}]
   dc_said: {values: ["{difficulty:target}"]}
   edge_said: {values: ["{edge:edge}"]}
   modifier_said: {values: ["(plus|minus) {1..99:by}"]}
   half_said: {values: [{in: (half|halve|halved|halves), out: half}]}
   number_said: {values: ["{number:number}"]}
-  slot_said: {values: ["{slot_level:value} [spell] [slot[s]]"]}
+  slot_said: {values: ["{slot_level:value} [spell] [slot[s]]", {in: first levels, out: level 1 spell slots},
+    {in: second levels, out: level 2 spell slots}, {in: third levels, out: level 3 spell slots}]}
+  tens_said: {values: ["{tens:tens}"]}
   any_condition: {values: ["{known_condition:value}", "{condition_noun:value}"]}
   saved_with: {values: ["{save_name:value}"]}
+
+replies:
+  which_guess: "Is that {answers:or}?"
 
 pieces:
   # In an outline, a piece goes by the first kind that it can be.
   kinds: {who: one_named, dice: dice, dc: dc_said, rounds: rounds_said, slot: slot_said, number: number_said,
     edge: edge_said, modifier: modifier_said, half: half_said, save: saved_with, clock: clock, nature: nature,
-    condition: any_condition, counter: counter, skill: tested, weapon: weapon, degree: degree}
-  needed: [who, dice, dc, rounds, slot, number, edge, modifier, half, save, condition]
+    condition: any_condition, counter: counter, skill: tested, weapon: weapon, degree: degree, tens: tens_said}
+  needed: [who, dice, dc, rounds, slot, number, edge, modifier, half, save, condition, tens]
   guesses:
+    - {cues: ["roll\\w* (?:\\w+ ){1,3}(?:who goes first|the order|turn order)"], say: [roll initiative]}
+    - cues: ["(?:roll|give me|chuck|throw) (?:me |us )?@dice"]
+      unless: "@who|twice|double\\w*|times|each|heal\\w*|back|add\\w*|takes?|lose\\w*|@counter|@skill|instead|again|should|will|later|when|after|before|to roll|you roll @dice and|^(?:do|does|did|why|what|who)|over"
+      sure: true
+      say: ["roll {dice}[ with {edge}]"]
+
     # Questions.
     - {cues: ["passive"], say: ["what is {all who}'s passive {skill}", "what is everyone's passive {skill}"]}
-    - cues: [&asking "^(?:(?:so|and|okay|alright|right|now|wait|sorry|hey|oh|um|uh|hang on|hold on|quick|again|@who) )*(?:what|which|how|who|whose|where|is (?:@who|there|any\\w+|it|he|she|that)|(?:are|do|did|have|has) (?:you|we|they|there|any\\w*|@who)|does @who|any\\w+)|remind|tell (?:me|us)|read (?:me|out|off|back)|show me|list", "after|on deck|following"]
+    - cues: [&asking "^(?:(?:so|and|okay|alright|right|now|wait|sorry|hey|oh|um|uh|hang on|hold on|quick|again) )*(?:(?:@who )?(?:what|which|how|who|whose|where|(?:are|do|did|have) you)|is (?:@who|there|any\\w+|it|he|she|that)|(?:are|do|did|have|has) (?:you|we|they|there|any\\w*|@who)|does @who|any\\w+)|remind|tell (?:me|us)|read (?:me|out|off|back)|show me|list", "after|on deck|following"]
       say: ["who is after {who}", who is next]
     - {cues: [*asking, "order|initiative|first|lineup|line up"], unless: "@slot|@number", spare: [who], say: [what is the turn order]}
     - {cues: [*asking, "turn|round|whose go|who(?:'s| is) (?:up|going)|who goes"], unless: "@condition|still up", spare: [who], say: [whose turn is it]}
-    - {cues: ["hits?|enough|beats?|lands?|connects?", "@number", "^(?:\\w+ )?(?:does|is|will)|does (?:that|it)"], unless: "damage|@nature", say: ["does {number} hit {who}", "does {number} hit"]}
+    - {cues: ["hits?|enough|beats?|lands?|connects?", "@number", "^(?:so |and |okay )?(?:does|is|will)|does (?:that|it)"], unless: "damage|@nature|points?", say: ["does {number} hit {who}", "does {number} hit"]}
+    - {cues: [*asking, "that|it|last", "come to|came to|total|roll|result|was that|damage"], unless: "@who", say: [say that again]}
     - {cues: [*asking, "ac|armor|need to hit"], say: ["what is {all who}'s armor class"]}
     - {cues: [*asking, "death"], say: ["how is {all who}"]}
+    - {cues: [*asking, "spells|slots"], say: ["what is {all who}'s {slot}", "what is {all who}'s spell slots"]}
+    - {cues: [*asking, "need (?:\\w+ ){0,2}to hit @who"], spare: [who], say: ["what is {last who}'s armor class"]}
     - {cues: [*asking, "@slot"], say: ["what is {all who}'s {slot}"]}
     - {cues: [*asking, "clocks?|@clock"], say: [read the clocks]}
     - {cues: [*asking], unless: &doing "rolls?|rolled|make|makes|give|takes?|lose|loses", say: ["what is {all who}'s {counter}", "what is {all who}'s {save}", "what is {all who}'s {skill}"]}
     - {cues: [*asking, "@counter"], unless: *doing, say: ["what is everyone's {counter}"]}
-    - cues: [*asking, &state "hp|hit points?|health|hurt|damage|wounded|bloodied|alive|dead|standing|up|down|left|at|conditions?|status|effects?|shape|look\\w*|doing|@condition|okay|conscious|concentration|on @who"]
+    - cues: [*asking, &state "hp|hit points?|health|hurt|damage|wounded|bloodied|alive|dead|standing|up|down|left|at|conditions?|status|effects?|shape|look\\w*|doing|@condition|okay|worst|lowest|rough|conscious|concentration|on @who"]
       unless: "rolls?|rolled|was that|did that|(?:does|do|did) (?:@who|\\w+) (?:do|deal)"
       spare: [condition]
       say: ["how is {all who}"]
@@ -46,14 +61,18 @@ pieces:
     - {cues: ["not @who (?:\\w+ ){0,3}@who"], denied: true, spare: [who], unless: "@number|@dice", say: ["no, {last who}"]}
     - {cues: ["@number (?:\\w+ )?(?:not|instead of) (?:an? )?@number"], denied: true, say: ["I meant {number} not {number}"]}
     - {cues: ["undo|(?:cancel|scratch|ignore|forget|reverse|retcon|rewind|strike) (?:that|the last)|take (?:that|it) back|(?:didn't|never) happen\\w*|doesn't count|my mistake|roll (?:that|it) back"], denied: true, unless: "@number|@dice|turn", spare: [who], say: [undo]}
-    - {cues: ["skipped|back up|go back|rewind|forgot @who", "turn|skipped|forgot|one"], spare: [who, number], unless: "@dice|damage|hp", say: [previous turn]}
+    - {cues: ["(?:make|call) (?:that|it) (?:\\w+ )?@number|(?:meant|should (?:be|have been)|was only|it was) (?:an? )?@number|@number (?:\\w+ )?instead"], unless: "@who", spare: [number], say: ["I meant {last number}"]}
+    - {cues: ["skipped|(?:back up|go back|rewind) (?:\\w+ )?(?:turn|one|@number)|forgot @who"], spare: [who, number], unless: "@dice|damage|hp|hit points?", say: [previous turn]}
     - {cues: ["@half", "that|it|the damage"], unless: "@number|@dice", spare: [who, condition, half], say: [halve that]}
     - {cues: ["double|doubled|vulnerable", "that|it|the damage"], unless: "@number|@dice|dice", spare: [who], say: [double that]}
     - {cues: ["add|adds|adding|plus|extra|on top|tack|throw in", "bless\\w*|guidance|bardic|inspiration|to (?:that|it|the roll)"], unless: "damage|@nature", spare: [who, condition], say: ["add {amount} to that"]}
+    - {cues: ["critical\\w*|natural @number", "twice|double\\w*"], unless: "@dice", spare: [number], say: ["{who} rolls critical damage", roll critical damage]}
+    - {cues: ["critical\\w*|natural @number|double", "dice"], unless: "@who", spare: [number], say: ["roll {dice} with the dice doubled"]}
+    - {cues: ["@number sided"], say: ["roll a d {number}"]}
 
     # Saves, checks and attacks.
     - {cues: ["(?:a|one|another|first|second|third) fail(?:ure)?"], unless: "@skill|@save|@counter|check|roll", spare: [number], say: ["{who} fails a death save"]}
-    - {cues: ["(?:one|another|first|second|third) success"], unless: "@skill|@save|@counter|check|roll", spare: [number], say: ["{who} passes a death save"]}
+    - {cues: ["(?:that's|one|another|first|second|third|mark) (?:a )?success"], unless: "@skill|@save|@counter|check|roll", spare: [number], say: ["{who} passes a death save"]}
     - {cues: ["death", "fail\\w*"], spare: [number], unless: "two|three|2|3", say: ["{who} fails a death save", mark a failed death save]}
     - {cues: ["death", "success\\w*|succeed\\w*|pass\\w*|made"], spare: [number], unless: "two|three|2|3", say: ["{who} passes a death save", mark a successful death save]}
     - {cues: ["death (?:sav\\w+|rolls?)"], spare: [condition], say: ["{all who} rolls a death save[ with {edge}]", roll a death save]}
@@ -68,15 +87,16 @@ pieces:
     - cues: ["@save"]
       unless: &told "fail\\w*|made|passed|passes|succeed\\w*|saved|(?:rolled|got) (?:an? )?@number"
       spare: [condition]
-      say: ["{all who} rolls a {save}[ with {edge}][ {modifier}][ {dc}][ against {number}]", "roll a {save}[ with {edge}][ {modifier}][ {dc}][ against {number}]"]
-    - cues: ["@skill|@counter", "rolls?|rolling|checks?|tests?|give me|make|makes|let's (?:see|have|get)|need|try|tries|@dc|@degree"]
+      say: ["roll a {save}[ with {edge}][ {modifier}][ {dc}][ against {number}] for {all who}", "roll a {save}[ with {edge}][ {modifier}][ {dc}][ against {number}]"]
+    - cues: ["@skill|@counter", "rolls?|rolling|checks?|tests?|give me|make|makes|let's (?:see|have|get)|need|try|tries|@dc|@degree|@tens|@edge|resists?|have a go"]
       unless: "fail\\w*|made|passed|passes|succeed\\w*|rolled|lose\\w*|loss|spend\\w*|attacks?"
       spare: [condition]
-      say: ["{all who} rolls[ a {degree}] {skill}[ with {edge}][ {modifier}][ {dc}]", "roll[ a {degree}] {skill}[ with {edge}][ {modifier}][ {dc}]"]
+      say: ["roll[ {degree}] {skill}[ with {edge}][ {modifier}][ {dc}][ {tens}] for {all who}", "roll[ {degree}] {skill}[ with {edge}][ {modifier}][ {dc}][ {tens}]"]
+    - {cues: ["@skill|@counter", "(?:needs?|beat|difficulty is|looking for) (?:an? )?@number"], unless: *told, spare: [condition], say: ["roll {skill}[ with {edge}] against {number}[ for {all who}]"]}
     - {cues: ["@who .*@skill.* @who|@who .* @who.* @skill", "rolls?|checks?|tries|try"], unless: *told, spare: [who, condition], say: ["{who} rolls {skill}[ with {edge}][ {modifier}][ {dc}]"]}
     - {cues: ["concentration|concentrating", "checks?|sav\\w+|rolls?|keeps?|holds? on|maintains?"], unless: *told, spare: [condition], say: ["{who} rolls a constitution save[ with {edge}][ {dc}]"]}
     - {cues: ["(?:on|at|attacks?|shoots?|for) @who", "if (?:that|it|he|she) hits|swing\\w*|attacks?|shoots?|goes for|lunges?"], unless: "@who.*@who|@dice|@number|roll to hit for|roll for|attack for", say: ["attack {who}[ with {edge}][, {modifier} to hit]"]}
-    - cues: [&attacking "attack\\w*|to hit|swing\\w*|shoot\\w*|shot|fires?|looses?|stabs?|lunges?|slash(?:es)? at|goes (?:for|after)|going (?:for|after)|throws?|hurls?|charges?|if (?:that|it|he|she) hits|brings? .* down|swipes?|bites?|strikes? at|multiattack"]
+    - cues: [&attacking "if @who (?:can )?hits?|attack\\w*|to hit|swing\\w*|shoot\\w*|shot|fires?|looses?|stabs?|lunges?|slash(?:es)? at|goes (?:for|after)|going (?:for|after)|throws?|hurls?|lobs?|chucks?|flings?|(?:at|after) @who @modifier|charges?|if (?:that|it|he|she) hits|brings? .* down|swipes?|bites?|strikes? at|multiattack"]
       unless: "(?:for|does|deals|takes?) (?:@number|@dice)|@number (?:points?|damage|@nature)|miss\\w*|sneak attack"
       say:
         - "{who} attacks {who}[ with the {weapon}][ with {edge}][, {modifier} to hit][, {dice} damage]"
@@ -85,49 +105,62 @@ pieces:
 
     # Counters, rests and clocks.
     - {cues: ["@slot|slots?", "back|regain\\w*|recover\\w*|restor\\w+"], say: ["{who} regains[ {number}] {slot}", "{who} regains a {slot}", "{who} regains a spell slot"]}
-    - {cues: ["@slot|slot"], unless: "has|have|left|@dice", spare: [who, condition], say: ["{who} uses {number} {slot}", "{who} uses a {slot}", "use a {slot}", "{who} uses a spell slot"]}
-    - {cues: ["clocks?|@clock|ticks?|segments?"], unless: "new|start|make|remove|back|down|off|erase|clear", say: ["tick the {clock} clock[ by {number}]"]}
+    - {cues: ["@slot|slot"], unless: "has|have|left|@dice|harm|exhaustion", spare: [who, condition], say: ["{who} uses {number} {slot}", "{who} uses a {slot}", "use a {slot}", "{who} uses a spell slot"]}
+    - {cues: ["clocks?|@clock|ticks?|segments?"], unless: "new|start|make|remove|back|down|off|erase|clear", say: ["tick the {clock} clock[ by {number}]"], spare: [who, condition]}
     - {cues: ["long rest|(?:sleeps?|rests?|camps?|bed down) (?:\\w+ ){0,2}(?:night|morning|overnight)|night's (?:sleep|rest)|(?:eight|8) hours|wake up .*(?:rested|refreshed)"], spare: [who, number, condition], unless: &watch "watch|interrupt\\w*|before|during", say: [take a long rest]}
     - {cues: ["short rest|breather|(?:rests?|resting) (?:\\w+ ){0,2}hour|hour(?:'s)? (?:to |of )?rest|catch (?:your|their|our) breath"], spare: [who], unless: *watch, say: [take a short rest]}
     - {cues: ["hit (?:die|dice)"], say: ["{who} heals {dice}", "{who} spends {number} hit dice", "{who} spends a hit die"]}
     - {cues: ["temp|temporary"], spare: [who], say: ["{last who} gains {amount} temporary hit points"]}
     - {cues: ["@counter", "lose\\w*|lost|loss|drops?|down|docks?|costs?|clears?|off|removes?|reliev\\w+"], unless: "damage|hp|hit points?|@nature|stress .*costs?|costs? .*stress", say: ["{all who} loses {amount} {counter}", "lose {amount} {counter}"]}
     - {cues: ["@counter", "spends?|spent|uses?|used|using|burns?|expends?|pays?|marks? off|cross\\w* off"], unless: "damage|@nature", say: ["{who} spends {amount} {counter}", "{who} spends a {counter}"]}
-    - {cues: ["stress|exhaustion|inspiration|xp|experience|gold|coin|heat|trauma|luck|sanity", "takes?|gains?|gets?|marks?|earns?|give|award|costs?|another|picks? up|push\\w*|resists?"], unless: "damage|@nature|sanity", say: ["{all who} gains {amount} {counter}", "{all who} gains a {counter}", "gain {amount} {counter}"]}
+    - {cues: ["stress|exhaustion|inspiration|xp|experience|gold|coin|heat|trauma|luck|sanity", "takes?|gains?|gets?|marks?|earns?|give|can have|have (?:an?|some)|award|costs?|another|picks? up|push\\w*|resists?"], unless: "damage|@nature|sanity", say: ["{all who} gains {amount} {counter}", "{all who} gains 1 {counter}", "gain {amount} {counter}"]}
 
     # Hit points.
-    - {cues: [&healing "heal\\w*|cures?|cured|regains?|recovers?|restor\\w+|back|potion|lays? on hands|second wind|patch\\w*|goodberr\\w+|bandage\\w*|first aid", "full|max|maximum|topped"], say: ["heal {all who} to full"]}
-    - {cues: ["(?:down|up|back) to @number|(?:at|on) @number (?:hp|hit points?|health|now)|leav\\w+ @who (?:at|on|with) @number|@number (?:hp |hit points? )?(?:left|remaining)|puts? @who (?:at|on) @number"], unless: "@counter", say: ["set {all who}'s hit points to {number}"]}
+    - {cues: [&healing "heal\\w*|cures?|cured|regains?|recovers?|restor\\w+|back|potion|lays? on hands|second wind|patch\\w*|goodberr\\w+|bandage\\w*|first aid", "full|fully|max|maximum|topped|all the way|completely"], say: ["heal {all who} to full"]}
+    - {cues: ["(?:down|up|back) to @number|(?:at|on|with) @number (?:hp|hit points?|health|now)|leav\\w+ @who (?:at|on|with) @number|@number (?:hp |hit points? )?(?:left|remaining)|puts? @who (?:at|on) @number"], unless: "@counter", say: ["set {all who}'s hit points to {number}"]}
     - {cues: ["@who (?:each )?(?:has|have|starts? with) @number (?:hp|hit points?)"], say: ["set {all who}'s hit points to {number}"]}
     - {cues: [*healing, "@who and @who"], unless: &no_healing "damage|@nature|(?:in|on) the back|(?:knock|push|throw)\\w* (?:@who |\\w+ )?back|takes? (?:@number|@dice)", say: ["heal {all who} for {amount}"]}
     - {cues: [*healing], unless: *no_healing, spare: [who], say: ["heal {last who} for {amount}", "heal {amount}"]}
-    - {cues: ["@who and @who", &harm "damage|@nature|points?|takes?|took|taking|hits?|deals?|does|for @number|for @dice|(?:more|another|extra)|(?:@number|@dice) (?:to|on|off|each)|critical\\w*"], unless: &no_harm "feet|foot|ft|miles?|gold|minutes?|hours?|steps?|squares?|ac|armor|to hit|attacks|of them|years?", say: ["{all who} take[ {half} of] {amount}[ {nature}] damage"]}
+    - {cues: ["@half (?:\\w+ )?(?:so|is|that's|makes) @number"], spare: [half, number, save], say: ["{all who} takes {last number}[ {nature}] damage"]}
+    - {cues: ["@who", "(?:@number|@dice).* (?:and|plus|then) (?:another |an extra |an additional )?(?:@number|@dice)", "takes?|damage|@nature"], unless: "@who.*@who|feet|to hit|does|deals", spare: [condition], say: ["{who} takes {each amount}[ {nature}] damage"]}
+    - {cues: ["@who and @who", &harm "damage|@nature|points?|takes?|took|taking|hits?|deals?|does|for @number|for @dice|(?:more|another|extra)|(?:@number|@dice) (?:to|on|off|each)|critical\\w*"], unless: &no_harm "feet|foot|ft|miles?|gold|minutes?|hours?|steps?|squares?|ac|armor|to hit|attacks|of them|years?|rolled|o'clock|days?|times|@counter", say: ["{all who} take[ {half} of] {amount}[ {nature}] damage"]}
     - {cues: ["^[^@]*@who (?:\\w+ )?(?:takes?|took|suffers?|eats?|gets hit|is hit)"], unless: *no_harm, spare: [who, save], say: ["{who} takes[ {half} of] {amount}[ {nature}] damage"]}
-    - {cues: ["^(?:\\w+ )?@who (?:\\w+ ){0,4}(?:does|deals|did|dealt|hits|rolls|rolled|criticals|swings|shoots|stabs)", *harm], unless: "@who.*@who|feet|to hit|takes?", spare: [who], say: ["he deals {amount}[ {nature}] damage"]}
+    - {cues: ["^[^@]*@who (?:\\w+ ){0,4}(?:does|deals|did|dealt|hits|rolls|rolled|criticals|swings|shoots|stabs)", *harm], unless: "@who.*@who|feet|to hit|takes?", spare: [who], say: ["he deals {amount}[ {nature}] damage"]}
     - {cues: [*harm], unless: *no_harm, spare: [who, save], say: ["{last who} takes[ {half} of] {amount}[ {nature}] damage"]}
     - {cues: ["damage|@nature|(?:more|another) .*(?:to|on) (?:him|her|it|them)"], unless: "rolls?|@who|feet", say: ["that's[ {half} of] {amount} points of[ {nature}] damage"]}
 
     # Conditions.
     - {cues: ["^(?:\\w+ )?skip"], spare: [condition], say: ["{who} is done"]}
     - {cues: ["(?:loses?|lost|drops?|dropped|breaks?|broke|broken|ends?|stops?) (?:\\w+ )?concentrat\\w+|concentration (?:\\w+ )?(?:ends|breaks|drops|broken|gone|lost)"], spare: [condition], say: ["{who} is no longer concentrating"]}
-    - {cues: ["concentrating"], spare: [condition], say: ["{who} is concentrating"]}
-    - cues: ["@condition|@nature", "no longer|not|isn't|aren't|off|out of|free|escap\\w+|ends?|ended|over|clears?|cured?|removes?|drops?|fades?|gone|breaks?|recovers?|lifts?|lifted|dispel\\w*|loses?|stops?|lets? go|releases?"]
+    - {cues: ["concentrating|concentration|concentrates"], unless: "@number", spare: [condition], say: ["{who} is concentrating"]}
+    - {cues: ["(?:wears?|wore|worn) off|(?:is|'s|are) fine|back to normal|snaps? out|shakes? (?:it|that) off"], unless: "@condition|tries|try|to shake", say: ["clear {who}'s conditions"]}
+    - {cues: ["mark|gone @condition|nod\\w* off|doz\\w+ off|@rounds"], unless: "mark off|no longer", spare: [save], say: ["mark {all who} as {each condition}[ {rounds}]"]}
+    - cues: ["@condition|@nature", "no longer|no more|not|isn't|aren't|free|escap\\w+|ends?|ended|clears?|cured?|removes?|fades?|recovers?|lifts?|lifted|dispel\\w*|lets? go|releases?|(?:take|shake|wear|wore|worn|throw|shrug)\\w* (?:\\S+ ){0,2}off|(?:gets?|snaps?|comes?) out"]
       denied: true
       unless: "if|unless|damage|until|(?:drops?|falls?|knock\\w*|goes) (?:@who )?(?:over )?(?:prone|dead|unconscious)|not (?:yet|quite)|dead"
       spare: [who]
       say: ["{last who} is no longer {each condition}"]
+    - {cues: ["@condition|@nature", "off|out of|over|drops?|gone|breaks?|loses?|stops?"], unless: "damage|dead|so|now @condition", spare: [who], say: ["{last who} is no longer {condition}", "{last who} is {condition}"]}
+    - {cues: ["free|loose|escapes"], unless: "@condition|tries|try|action|attack", say: ["{who} is no longer grabbed", "{who} is no longer restrained"]}
+    - {cues: ["@who (?:has |have |just )*@condition @who"], spare: [who], say: ["{last who} is {each condition}[ {rounds}]"]}
     - {cues: ["(?:gets?|stands?|climbs?|picks?|scrambles?) (?:\\w+ ){0,2}(?:up|feet)"], spare: [half, condition], say: ["{who} stands up"]}
     - {cues: ["@who and @who (?:\\w+ ){1,3}@condition"], spare: [save], say: ["{all who} are {each condition}[ {rounds}]"]}
     - {cues: ["^[^@]*@who(?:'s)? (?:\\w+ ){0,2}@condition"], spare: [who, save], say: ["{who} is {each condition}[ {rounds}]"]}
     - {cues: ["@condition"], unless: "@dice|@dc|immune|resist\\w*|tries|try", spare: [who, save], say: ["{last who} is {each condition}[ {rounds}]"]}
-    - {cues: ["kills?|killed|slain|slays?|dies|toast|done for|finish\\w* (?:@who )?off|bites the dust|crumples|cuts? (?:@who )?down|destroyed|no more"], unless: "tries|try|almost|nearly|wants?", spare: [who], say: ["{last who} is dead"]}
+    - {cues: ["kills?|killed|slain|slays?|dies|toast|done for|had it|history|a goner|finish\\w* (?:@who )?off|bites the dust|crumples|cuts? (?:@who )?down|destroyed|is no more"], unless: "tries|try|almost|nearly|wants?", spare: [who], say: ["{last who} is dead"]}
     - {cues: ["(?:goes|go|going|is|are) down|@who's down|drops|collapses|keels over|zero"], unless: "stairs|ladder|rope|hall|corridor|drops (?:the|his|her|a|its)", say: ["set {all who}'s hit points to 0"]}
-    - {cues: ["flees?|fled|(?:runs?|ran) (?:off|away)|surrenders?|escapes?|retreats?|out of (?:the )?(?:order|initiative|fight|combat)|off the (?:tracker|list|board)"], unless: "tries|try|everyone|everybody|party", say: ["remove {all who}"]}
+    - {cues: ["flees?|fled|(?:runs?|ran) (?:off|away)|surrenders?|gives? up|escapes?|retreats?|out of (?:the )?(?:order|initiative|fight|combat)|off the (?:tracker|list|board)"], unless: "tries|try|everyone|everybody|party", say: ["remove {all who}"]}
 
     # Turns, and bare dice.
     - {cues: ["fight|combat|battle|encounter|initiative", *ending], spare: [who], say: [end combat]}
-    - {cues: ["(?:new|next|another|top of the|start of the|end of the) round|back to the top|round @number"], spare: [number], say: [next round]}
+    - {cues: ["(?:new|next|another|top of the|start of the|end of the) round|to the top|round @number"], spare: [number], say: [next round]}
     - {cues: ["@who(?:'s| is| are| you're)? (?:up|next|turn|go)|(?:over|on|back|brings us|goes|comes) to (?:you )?@who|your (?:turn|go)|you're up|what do you do"], unless: "done|ends?|over$|finished|skip\\w*|gets up", say: ["it's {who}'s turn"]}
     - {cues: ["done|finished|pass(?:es)?|skips?|ends? (?:\\w+ )?turn|next|moving on|move on|that's (?:it|all) for|holds?"], unless: "door|room|week|time|hold(?:s)? (?:on|the|up)", say: ["{who} is done"]}
     - {cues: ["next (?:up|person|player|one|turn)|move (?:it )?(?:on|along)|moving on"], say: [next turn]}
-    - {cues: ["@dice"], spare: [who, condition], say: ["roll {dice}[ with {edge}][ {modifier}][ {dc}]"]}
+    - {cues: ["swap\\w*|switch\\w*|trade"], say: ["swap {who} and {who} in the order"]}
+    - {cues: ["@who", "@skill"], unless: "fail\\w*|made|pass\\w*|succe\\w+|rolled|is|has|good|bad|fight|shoot|notice|study|listen|command|hunt|power|nature|history", say: ["roll {skill} for {all who}"]}
+    - cues: ["@who"]
+      unless: *no_harm
+      which: {damage: "{all who} takes {amount} damage", healing: "heal {all who} for {amount}",
+        initiative: "{all who} rolled {number} for initiative", hit points: "set {all who}'s hit points to {number}"}
+    - {cues: ["@dice"], unless: "\\d+ over", spare: [who, condition], say: ["roll {dice}[ with {edge}][ {modifier}][ {dc}]"]}

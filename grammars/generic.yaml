@@ -82,7 +82,7 @@ lists:
     values:
       - {in: "for (a|one|the next) minute", out: 10}
       - {in: "for ten minutes", out: 100}
-      - {in: "until the end of (his|her|their|its|your|my) next turn", out: 1}
+      - {in: "until the end of (his|her|their|its|your|my) next (turn|go)", out: 1}
 
   condition_noun:
     values: [{in: poison, out: poisoned}, {in: (grapple|grab|grip), out: grabbed}, {in: (fear|fright), out: frightened},
@@ -121,8 +121,10 @@ lists:
   supply:
     values: ["{slot_level:value} [spell] slot[s]", {in: "[spell] slot[s]", out: spell slots}, {in: "arrow[s]", out: arrows},
       {in: "ration[s]", out: rations}, {in: "charge[s]", out: charges}]
+  sanity: {values: [sanity]}
+  footing: {values: ["(controlled|risky|desperate) [position] [[and|with|for] (limited|standard|great) [effect]]"]}
   one_of_a_kind: {values: [inspiration]}
-  burden: {values: [stress, exhaustion, fatigue, trauma, heat, {in: "wound[s]", out: wounds}]}
+  burden: {values: [stress, exhaustion, fatigue, trauma, heat, harm, {in: "wound[s]", out: wounds}]}
   modifier:
     values: ["[a] plus {0..99:value}", "[a] {negative:value}"]
   ability:
@@ -294,7 +296,7 @@ intents:
           - "<add> {companion:with} {company:more} <to_fight>"
           - "{newcomers:with} <arrive> [{traits:with}]"
       - sentences: ["(<add>|new) [a|an] (monster|enemy|npc) [<called>] ({kind:name}|{new_kind:name}) [{traits:with}]",
-          "(put|drop|place) {newcomers:with} (on|in|into) the (board|map|table|tracker|room|<fight>) [{traits:with}]"]
+          "(we ('ve got|have)|there (is|'s|are)) {newcomers:with} {traits:with}", "(put|drop|place) {newcomers:with} (on|in|into) the (board|map|table|tracker|room|<fight>) [{traits:with}]"]
         metadata: {typed: true}
 
   remember:
@@ -386,6 +388,12 @@ intents:
           - "([{someone:actors}] [<will>] <roll> [me] [a|an|another|<own>] attack roll|[{someone:actors}] [<will>] roll[s] (to hit|(an|<own>) attack|to attack)) [{efforts:with}]"
         slots: {name: attack}
         metadata: {typed: true, cost: -0.1}
+      - sentences:
+          - "[{someone:actors}] <roll> {tested:name} [<that_is>] {footing:_} [{efforts:with}]"
+          - "[<that_is>] {footing:_} [{someone:actors}] <roll> {tested:name} [{efforts:with}]"
+          - "[contested|opposed] {someone:actors} <s> {known_skill:name} (against|versus) {someone:actors} <s>"
+          - "{someone:actors} resist[s] with {tested:name}"
+        metadata: {typed: true, cost: 0.1}
   save_for_half:
     topic: checks
     about: Rolls the damage once, and a save for each. Whoever makes it takes half.
@@ -393,6 +401,30 @@ intents:
     data:
       - sentences: ["{crowd:actors} <roll> a {save_name:name} {difficulty:target} for half of {amount} [{nature}] damage"]
         metadata: {typed: true}
+  test_or_lose:
+    topic: checks
+    about: Rolls against a counter, and takes off one loss on a success and another on a failure.
+    examples: ["Alice rolls sanity, one on a success, a d six on a failure"]
+    data:
+      - sentences:
+          - "<sanity_roll> [for|lose|losing] {amount:if_passed} (on a (success|pass)|if you (pass|succeed|make it)) [and|or] {amount:if_failed} (on a fail[ure]|if you (fail|don't))"
+          - "<sanity_roll> [for|at] ({number:if_passed} (slash|over|or) {amount:if_failed}|{dice:if_failed})"
+        expansion_rules:
+          sanity_roll: "[{someone:actors}] (<roll>|<calls_for>) [a] {sanity:name} [<check>]"
+        metadata: {typed: true, cost: 0.1}
+  roll_doubled:
+    topic: dice
+    about: Rolls twice as many dice, for a critical hit. The bonus counts once.
+    examples: [roll a d eight plus three with the dice doubled]
+    mood: any
+    data:
+      - {sentences: ["roll {dice} (with the dice doubled|as a critical [hit])"], metadata: {typed: true}}
+  swap_places:
+    topic: fights
+    about: Exchanges two initiatives.
+    examples: [swap Alice and Bob in the order]
+    data:
+      - {sentences: ["(swap|switch) {anyone:one} (and|with) {anyone:other} <in_order>"], metadata: {typed: true}}
   add_to_that:
     topic: mistakes
     about: Adds to the last roll, damage or healing, and keeps the dice that fell.
@@ -408,10 +440,13 @@ intents:
     about: Halves or doubles the last damage.
     examples: [halve that]
     data:
-      - sentences: ["((halve|half) (that|it|(that|the) damage)|(make (that|it)|that (is|'s|should be)) (half|halved)|cut (that|it) in half)"]
+      - sentences: ["[{someone:who} (<be> (raging|resistant)|resist[s]|save[s|d]|made (it|the save)|has (resistance|evasion)|[use[s]] uncanny dodge[s]) [so|and]] ((halve|half) (that|it|(that|the) damage)|(make (that|it)|that (is|'s|should be)) (half|halved)|cut (that|it) in half)"]
         slots: {share: half}
         metadata: {typed: true}
       - {sentences: ["double (that|it|(that|the) damage)"], slots: {share: double}, metadata: {typed: true}}
+  again:
+    data:
+      - {sentences: ["[I|he|she|they|{named_ally:_}] [<will>] push[es] (the|that|<own>) roll"], metadata: {typed: true}}
   set_checks:
     topic: checks
     about: Says which dice a check uses, or how a plain number on a sheet is rolled.
@@ -507,6 +542,7 @@ intents:
           - "{group:targets} <be> [now] {known_condition:condition} {more_conditions:more}"
           - "{group:targets} <be> [now] {known_condition:condition} (of|by) {someone:_} [{lasting:rounds}]"
         metadata: {typed: true, cost: 0.1}
+      - {sentences: ["{beasts:targets} <be> [now] (defeated|destroyed|vanquished|toast|done for)"], slots: {condition: dead}, metadata: {typed: true}}
       - sentences: ["{someone:targets} (<be> [now]|start[s]) concentrating on [the] ({condition_noun:_}|{story:_})"]
         slots: {condition: concentrating}
         metadata: {typed: true}
@@ -637,6 +673,7 @@ intents:
           - "{group:who} (rolled|got|has|have) [a|an] {number:value} <in_order>"
           - "{group:who} <s> initiative (is|was) {number:value}"
       - sentences:
+          - "(stick|slot|put|pop) {group:who} in (at|on) {signed:value}"
           - "(put {group:who}|{group:who} (<be>|go[es]|act[s])) (at|on) ({signed:value} <in_order>|initiative [count] {signed:value})"
           - "{group:who} (go[es]|act[s]) (at|on) {number:value}"
           - "({group:who} <be> (on|at) {number:value} initiative|[the] initiative (for|of) {group:who} is {signed:value})"
@@ -718,6 +755,7 @@ intents:
           - "{group:targets} (has|have) {number:value} {any_counter:name} [that|which] (refill[s]|recharge[s]|come[s] back|reset[s]) <on_rest>"
           - "[a] {rest_length:rest} (refills|restores|recharges) {group:targets} <s> {any_counter:name}"
         metadata: {typed: true, cost: 0.1}
+      - {sentences: ["{someone:targets} (<take>|has|get[s]) [a] level {1..4:value} harm [{story:_}]"], slots: {name: harm}, metadata: {typed: true}}
       - {sentences: ["{group:targets} [now] (has|have) {1..6:value} level[s] of {burden:name}"], metadata: {typed: true, cost: -0.1}}
       - sentences: ["{group:targets} [now] (has|have) (a level of {burden:name}|{one_of_a_kind:name})"]
         slots: {value: 1}
@@ -930,6 +968,8 @@ replies:
   which_rest: A short rest, or a long one?
   rest_in_a_fight: "The fight is still on. End it, and rest?"
   initiative_or_hp: Initiative, or hit points?
+  not_just_theirs: "The last damage was not to {who} alone."
+  swap_needs_numbers: They need two different initiatives first.
   is_next: "Next is {who}."
   not_their_turn: "It is {who}'s turn. Go on to the next?"
   passive: "{who}: passive {name} {value}."

@@ -24,10 +24,10 @@ lists:
   one_part: {wildcard: true, spoken: "{part}"}
   remark:
     values:
-      - (okay|alright|all right|right|righto|so|now|well|then|and|also|yeah|yep|yes|hey|cool|great|fine|good|nice|sure|anyway[s])
+      - (okay|alright|all right|right|righto|so|now|well|then|and|also|yeah|yep|yes|hey|cool|great|lovely|brilliant|perfect|awesome|excellent|fine|good|nice|sure|anyway[s])
       - (ouch|oof|ow|oops|yikes|ooh|wow|ugh|aw|ha|hm|mm|uhh|ahh|eh|phew|damn|argh|yay|alas|sadly|unfortunately|poor|finally|suddenly|meanwhile)
       - (basically|actually|really|simply|real|you know|I (think|guess|reckon|suppose|believe)|[it] looks like|let's (see|say)|here (we go|goes)|come on)
-      - (guys|folks|mate|man|dude|thanks [a lot|very much]|thank you|cheers|ta|ty|for (me|us)|this (time|round|turn)|next up|first (of all|up|off)|(that|it) 's)
+      - (guys|folks|kids|kiddo|sweetie|sweetheart|darling|pal|mate|man|dude|thanks [a lot|very much]|thank you|cheers|ta|ty|for (me|us)|this (time|round|turn)|next up|first (of all|up|off)|(that|it) 's)
       - (if you (would|could|can|will|don't mind)|(would|will|could|can) you|when you're ready|go on|go ahead|I'm afraid|right away|at last)
   chatter: {wildcard: true, spoken: "({remark:_}|{lead:_}|{preamble:_})", repeats: "({remark:_}|{lead:_}|{preamble:_})"}
   preamble:
@@ -59,6 +59,11 @@ blocks:
       pad: {wildcard: true, spoken: <padding>, repeats: <padding>}
 
 intents:
+  # Or it would remove the last monster.
+  undo:
+    data:
+      - sentences: ["((scrap|bin|ditch|scratch|strike|delete|erase|forget|cancel|ignore) that last (one|thing|bit|roll)|scrap that)"]
+        metadata: {typed: true, cost: -0.1}
   flip:
     data:
       - like: gist

@@ -75,6 +75,8 @@ respellings:
   disadvantaged: disadvantage
   disad: disadvantage
   rnds: rounds
+  nought: zero
+  till: until
 
 # What dictation writes for a word that sounds the same. Tried only when the line fails as written.
 homophones: {too: two, to: two, for: four, fore: four, won: one, ate: eight, role: roll, roles: rolls, heel: heal,

@@ -170,7 +170,7 @@ class _Talk:
         return all(is_only_story(word, graph) for word in words) and not _QUALIFIES.search(joined(words))
 
     def _asked(self, meant: str, outcome: Outcome) -> Found | None:
-        question = offered(self.context, meant, outcome)
+        question = None if outcome.status == "refused" else offered(self.context, meant, outcome)
         return question and Found(question, sure=False)
 
 

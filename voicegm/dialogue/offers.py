@@ -14,8 +14,8 @@ from voicegm.rules.core.facts import Fact
 Understood = Callable[[str], Outcome | None]
 STORY = re.compile(
     r"\b(?:ago|yesterday|last (?:week|year|night|month|session|campaign|time)|remember\w*|used to|always|usually|normally"
-    r"|says?|said|told|tells|imagine|wish|pretend|suppose|what if|kidding|joking|never mind|example|movie|dream\w*"
-    r"|my (?:mu?o?m|dad|brother|sister|boss|wife|husband|kids?|cat|dog|old)|real life)\b"
+    r"|says?|said|told|tells|imagine|wish|pretend(?! (?:that|it) (?:didn|never))|suppose|what if|kidding|joking|never mind|example|movie|dream\w*"
+    r"|my (?:mu?o?m|dad|brother|sister|boss|wife|husband|kids?|cat|dog|old)|real life|i once|once had)\b"
 )
 """Words of a line that tells of another time or place, of which nothing is offered."""
 _ONLY_TELL = frozenset({"repeat", "recap", "help", "last_rolls", "what_was_heard", "which_game", "list_games"})
@@ -29,7 +29,7 @@ def only_tells(outcome: Outcome) -> bool:
 
 def offered(context: Context, meant: str, outcome: Outcome) -> Outcome | None:
     """Asks whether that was meant. A yes settles any other doubt about it."""
-    if not outcome.plan or outcome.status == "refused":
+    if not outcome.plan:
         return None
     plan = replace(outcome.plan, doubt=None)
     text = context.word([Fact("guessed", {"words": with_capitals(meant.strip(" ,.?!"), context.history.game)})])

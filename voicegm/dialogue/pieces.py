@@ -1,6 +1,7 @@
 """A guess at a line from its pieces: who, how much, and of what. The grammar's `pieces` say what they may add up to.
 
-Every name, number and condition must find a place in the guess. What only asks is answered, and the rest is asked about.
+Every name, number and condition must find a place in the guess. What only asks is answered, and so is a plain
+roll. The rest is asked about.
 """
 
 import re
@@ -8,18 +9,22 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from voicegm.dialogue.context import Context
+from voicegm.dialogue.conversation import Question
 from voicegm.dialogue.offers import STORY, Understood, offered, only_tells
 from voicegm.dialogue.outcome import Outcome
 from voicegm.language.graph import Graph
 from voicegm.language.parser import runs
 from voicegm.language.words import PAUSE, joined, split, tidy
+from voicegm.rules.core.facts import Fact
 from voicegm.word_forms import singular
 
 _MOST_WORDS, _MOST_TRIES = 30, 4
 _BLANK = re.compile(r"\{(last |all |each )?(\w+)\}")
 _OPTIONAL = re.compile(r"\[([^]]*)\]")
 _DOUBT = re.compile(r"n't\b|\b(?:not|never|nobody|except|if|unless|would|might|maybe)\b")
-_PURPOSE = re.compile(r"\b(?:see|check|find out) if\b|\bif you (?:would|could|don't mind)\b|\bwould (?:you|like)\b")
+_PURPOSE = re.compile(
+    r"\b(?:see|check|find out) if\b|\bif you (?:would|could|don't mind)\b|\bdon't forget\b|\bwould (?:you|like)\b"
+)
 _NO_NUMBER = frozenset({"that", "this", "the", "which", "last", "next", "big", "other", "no", "good", "nice", "each"})
 """Before "one"."""
 
@@ -42,13 +47,33 @@ def guessed(context: Context, line: str, understood: Understood) -> Outcome | No
         if (doubted and not guess.get("denied")) or not _fits(guess, outline, said):
             continue
         needed = set(table["needed"]) - set(guess.get("spare", ()))
+        if "which" in guess:
+            lines = {answer: _filled(wording, pieces, needed) for answer, wording in guess["which"].items()}
+            if found := _which(context, lines, understood):
+                return found
+            continue
+        refused = None
         for meant in filter(None, (_filled(wording, pieces, needed) for wording in guess["say"])):
-            if (outcome := understood(meant)) and outcome.plan:
-                answers = only_tells(outcome) or (outcome.status == "refused" and not doubted)
-                return outcome if answers else offered(context, meant, outcome)
-            if (tries := tries + 1) == _MOST_TRIES:
-                return None
+            if (tries := tries + 1) > _MOST_TRIES:
+                return refused
+            if (outcome := understood(meant)) and outcome.plan and outcome.status != "refused":
+                return outcome if only_tells(outcome) or guess.get("sure") else offered(context, meant, outcome)
+            # Given outright, the refusal of a wrong guess would only puzzle.
+            refused = refused or (outcome and offered(context, meant, outcome))
+        if refused:
+            return refused
     return None
+
+
+def _which(context: Context, lines: Mapping[str, str | None], understood: Understood) -> Outcome | None:
+    """Asks what a number is: damage, say, or healing."""
+    outcomes = {answer: understood(line) for answer, line in lines.items() if line}
+    plans = {answer: one.plan for answer, one in outcomes.items() if one and one.plan and one.status != "refused"}
+    if len(plans) < 2:
+        return None
+    text = context.word([Fact("which_guess", {"answers": list(plans)})])
+    question = Question(text, {answer: answer for answer in plans}, plans.__getitem__)
+    return Outcome("question", next(iter(plans.values())), message=text, question=question)
 
 
 def _fits(guess: Mapping[str, Any], outline: str, said: str) -> bool:
@@ -80,12 +105,16 @@ def _pieces(graph: Graph, line: str, kinds: Mapping[str, str]) -> tuple[list[_Pi
     return pieces, joined(outline)
 
 
+def _amounts(blank: str) -> set[str]:
+    return {"number", "dice"} if blank == "amount" else {blank}
+
+
 def _filled(wording: str, pieces: list[_Piece], needed: set[str]) -> str | None:
     """None if a blank stays empty, or a needed piece is left over. With `each`, it is said until they run out."""
     left = list(pieces)
 
     def fill(blank: re.Match[str]) -> str:
-        kinds = ("number", "dice") if blank[2] == "amount" else (blank[2],)
+        kinds = _amounts(blank[2])
         fitting = [(piece, piece.said[kind]) for piece in left for kind in kinds if kind in piece.said]
         taken = fitting if blank[1] == "all " else fitting[-1:] if blank[1] == "last " else fitting[:1]
         if not taken:
@@ -108,7 +137,9 @@ def _filled(wording: str, pieces: list[_Piece], needed: set[str]) -> str | None:
 
     try:
         lines = [once()]
-        while (each := re.search(r"\{each (\w+)", wording)) and any(each[1] in piece.said for piece in left):
+        while (each := re.search(r"\{each (\w+)", wording)) and any(
+            _amounts(each[1]) & piece.said.keys() for piece in left
+        ):
             shared = [piece for piece in pieces if piece not in left and "who" in piece.said and each[1] != "who"]
             left[:0] = shared
             lines.append(once())

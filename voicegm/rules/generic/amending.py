@@ -3,7 +3,7 @@
 from typing import Literal
 
 from voicegm.dice import notation
-from voicegm.rules.core.command import Amendment, Amount, Command
+from voicegm.rules.core.command import Amendment, Amount, Command, Group
 from voicegm.rules.core.commands.dice import Roll
 from voicegm.rules.core.facts import Refusal
 from voicegm.rules.generic.checks import Test
@@ -35,10 +35,13 @@ class ShareThat(Amendment[GenericGame]):
     kind = "share_that"
 
     share: Literal["half", "double"]
+    who: Group = ()
 
     def amend(self, scene: GenericScene, latest: Command[GenericGame]) -> Command[GenericGame]:
         if not isinstance(latest, TypedDamage) or latest.share:
             raise Refusal("no_damage_to_share")
+        if self.who and set(self.who) != set(latest.targets):
+            raise Refusal("not_just_theirs", who=[*map(scene.game.creature, self.who)])
         return latest.but(share=self.share)
 
 

@@ -5,6 +5,7 @@ from typing import Annotated, Self
 from voicegm.dice import notation, other_games
 from voicegm.dice.expression import Dice
 from voicegm.rules.core.command import Amount, Anyone, Ask, Check, Command, Query, Role, expression
+from voicegm.rules.core.commands.other_dice import roll_against
 from voicegm.rules.core.commands.roster import check_length
 from voicegm.rules.core.facts import Refusal
 from voicegm.rules.generic.checks import Rollers
@@ -138,6 +139,15 @@ class RollDamage(Command[GenericGame]):
         scene.tell("roll_result", total=rolled.total, dice=damage, rolls=[rolled])
 
 
+class RollDoubled(Command[GenericGame]):
+    kind = "roll_doubled"
+
+    dice: str
+
+    def play(self, scene: GenericScene) -> None:
+        roll_against(scene, other_games.with_dice_doubled(notation.parse(self.dice)), None)
+
+
 def _armor(scene: GenericScene, target: Combatant, said: int | None) -> int:
     """It goes for the others of a kind too, unless they have their own."""
     if said is not None:
@@ -150,4 +160,4 @@ def _armor(scene: GenericScene, target: Combatant, said: int | None) -> int:
     return target.armor
 
 
-COMMANDS = (Attack, DoesItHit, RollDamage)
+COMMANDS = (Attack, DoesItHit, RollDamage, RollDoubled)

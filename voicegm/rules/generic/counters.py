@@ -7,7 +7,7 @@ from voicegm.rules.core.command import Allies, Amount, Ask, Command, Group, expr
 from voicegm.rules.core.commands.roster import check_length
 from voicegm.rules.core.commands.scores import check_not_negative
 from voicegm.rules.core.facts import Refusal
-from voicegm.rules.generic.checks import implied_character
+from voicegm.rules.generic.checks import Test, implied_character
 from voicegm.rules.generic.creatures import Combatant, Refill, Rest
 from voicegm.rules.generic.game import GenericGame, GenericScene
 
@@ -92,6 +92,34 @@ class Count(Command[GenericGame]):
         return kinds[0] if kinds else name
 
 
+class TestOrLose(Test):
+    """A sanity roll."""
+
+    kind = "test_or_lose"
+
+    if_passed: Amount = 0
+    if_failed: Amount
+
+    def settled(self, scene: GenericScene) -> Self:
+        """Typed as "1/1d6", both losses arrive as a division."""
+        passed, stroke, failed = str(self.if_failed).partition("/")
+        settled = super().settled(scene)
+        return (
+            settled.but(if_passed=int(passed) if passed.isdigit() else passed, if_failed=failed) if stroke else settled
+        )
+
+    def play(self, scene: GenericScene) -> None:
+        for actor in map(scene.game.creature, self.actors):
+            actor.check_alive()
+            if actor.entry(self.name) not in actor.counters:
+                raise Refusal("no_rating", who=actor, name=self.name)
+            self._roll(scene, actor)
+            if loss := self.if_passed if scene.success else self.if_failed:
+                Count(targets=(actor.key,), name=self.name, amount=loss, sign=-1).play(scene)
+        if len(self.actors) > 1:
+            scene.total = scene.success = None
+
+
 class Restore(Command[GenericGame]):
     kind = "restore"
 
@@ -152,4 +180,4 @@ class TakeRest(Command[GenericGame]):
             scene.tell("entry_now", who=hero, entry=[*map(hero.told, changed)])
 
 
-COMMANDS = (SetCounter, Count, Restore, TakeRest)
+COMMANDS = (SetCounter, Count, TestOrLose, Restore, TakeRest)

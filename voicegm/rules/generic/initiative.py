@@ -3,7 +3,7 @@
 from typing import Literal
 
 from voicegm.dice import notation
-from voicegm.rules.core.command import Ask, Check, Command, Group
+from voicegm.rules.core.command import Anyone, Ask, Check, Command, Group
 from voicegm.rules.core.commands import cards
 from voicegm.rules.core.commands.scores import SetScore
 from voicegm.rules.core.facts import Refusal, fact
@@ -63,6 +63,20 @@ class SetInitiative(Command[GenericGame]):
         _tell_places(scene, named)
 
 
+class SwapPlaces(Command[GenericGame]):
+    kind = "swap_places"
+
+    one: Anyone
+    other: Anyone
+
+    def play(self, scene: GenericScene) -> None:
+        one, other = scene.game.creature(self.one), scene.game.creature(self.other)
+        if None in (one.initiative, other.initiative) or one.initiative == other.initiative:
+            raise Refusal("swap_needs_numbers")
+        one.initiative, other.initiative = other.initiative, one.initiative
+        _tell_places(scene, [one, other])
+
+
 class DealInitiative(Command[GenericGame]):
     """A card each, as in Savage Worlds. Each deal begins a round."""
 
@@ -107,4 +121,4 @@ def _tell_places(scene: GenericScene, named: list[Hero | Enemy]) -> None:
         spotlight_turn(scene)
 
 
-COMMANDS = (RollInitiative, SetInitiative, DealInitiative)
+COMMANDS = (RollInitiative, SetInitiative, SwapPlaces, DealInitiative)
