@@ -597,6 +597,7 @@ intents:
           - "{anyone:_} (deal[s]|does) {amount} [<typed_harm>|point[s]] to {someone:targets} with [<own>] {cause:_}"
           - "{cause:_} <lands> {someone:targets} (in|across|on) the {body_part:_} for {amount} [<typed_harm>|point[s]]"
           - "{anyone:_} <lands> {someone:targets} (in|across|on) the {body_part:_} for {amount} [<typed_harm>|point[s]]"
+          - "[<that_is>] {amount} <typed_harm> {further_harm:more} (to|on|for) {someone:targets}"
           - "[another|plus|an extra] {amount} <typed_harm> on top [of that]"
           - "that one ('s|is) going to be {amount} <typed_harm> (to|on|for) {someone:targets}"
         metadata: {typed: true, cost: 0.1}

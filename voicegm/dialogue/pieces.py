@@ -19,12 +19,14 @@ from voicegm.rules.core.facts import Fact
 from voicegm.word_forms import singular
 
 _MOST_WORDS, _MOST_TRIES = 30, 4
-_BLANK = re.compile(r"\{(last |all |each )?(\w+)\}")
+_BLANK = re.compile(r"\{(last |all |each |same |other )?(\w+)\}")
+_TAKES = {"all ": slice(None), "last ": slice(-1, None), "other ": slice(1, None)}
 _OPTIONAL = re.compile(r"\[([^]]*)\]")
-_DOUBT = re.compile(r"n't\b|\b(?:not|never|nobody|except|if|unless|would|might|maybe)\b")
+_DOUBT = re.compile(r"n't\b|\b(?:not|never|nobody|except|but @who|if|unless|would|might|maybe)\b")
 _PURPOSE = re.compile(
     r"\b(?:see|check|find out) if\b|\bif you (?:would|could|don't mind)\b|\bdon't forget\b|\bwould (?:you|like)\b"
 )
+_ALL_BUT = re.compile(r"\b(?:every(?:one|body)|all of you),? (?:but|except(?: for)?) (\w+)(?! (?:and|or)\b)\b", re.I)
 _NO_NUMBER = frozenset({"that", "this", "the", "which", "last", "next", "big", "other", "no", "good", "nice", "each"})
 """Before "one"."""
 
@@ -41,8 +43,8 @@ def guessed(context: Context, line: str, understood: Understood) -> Outcome | No
     said = joined(words)
     if not table or len(words) > _MOST_WORDS or STORY.search(said):
         return None
-    pieces, outline = _pieces(graph, line, table["kinds"])
-    doubted, tries = _DOUBT.search(_PURPOSE.sub("", said)), 0
+    pieces, outline = _pieces(graph, _with_the_rest_named(context, line), table["kinds"])
+    doubted, tries = _DOUBT.search(_PURPOSE.sub("", outline)), 0
     for guess in table["guesses"]:
         if (doubted and not guess.get("denied")) or not _fits(guess, outline, said):
             continue
@@ -63,6 +65,15 @@ def guessed(context: Context, line: str, understood: Understood) -> Outcome | No
         if refused:
             return refused
     return None
+
+
+def _with_the_rest_named(context: Context, line: str) -> str:
+    def others(said: re.Match[str]) -> str:
+        names = [one.name for one in context.history.game.living_party]
+        rest = [name for name in names if name.casefold() != said[1].casefold()]
+        return " and ".join(rest) if 0 < len(rest) < len(names) else f"not {said[1]}"
+
+    return _ALL_BUT.sub(others, line)
 
 
 def _which(context: Context, lines: Mapping[str, str | None], understood: Understood) -> Outcome | None:
@@ -112,15 +123,18 @@ def _amounts(blank: str) -> set[str]:
 def _filled(wording: str, pieces: list[_Piece], needed: set[str]) -> str | None:
     """None if a blank stays empty, or a needed piece is left over. With `each`, it is said until they run out."""
     left = list(pieces)
+    filled: dict[str, str] = {}
 
     def fill(blank: re.Match[str]) -> str:
+        if blank[1] == "same ":
+            return filled[blank[2]]
         kinds = _amounts(blank[2])
         fitting = [(piece, piece.said[kind]) for piece in left for kind in kinds if kind in piece.said]
-        taken = fitting if blank[1] == "all " else fitting[-1:] if blank[1] == "last " else fitting[:1]
+        taken = fitting[_TAKES.get(blank[1], slice(1))]
         if not taken:
             raise LookupError(blank[2])
         left[:] = [piece for piece in left if all(piece is not one for one, _ in taken)]
-        said = " and ".join(dict.fromkeys(said for _, said in taken))
+        said = filled[blank[2]] = " and ".join(dict.fromkeys(said for _, said in taken))
         return singular(said) if blank.string.endswith(" a ", 0, blank.start()) else said
 
     def optional(part: re.Match[str]) -> str:

@@ -143,6 +143,11 @@ class Hero(CharacterWithHealth, Combatant):
     death_successes: int = 0
     death_failures: int = 0
 
+    def tell_status(self, scene: Scene) -> None:
+        super().tell_status(scene)
+        if not self.dead and (self.death_successes or self.death_failures):
+            scene.tell("death_saves", who=self, successes=self.death_successes, failures=self.death_failures)
+
     def fall(self, scene: Scene, excess: int) -> None:
         """Games differ on what kills, so nothing does but the table's word and death saves."""
         scene.tell("still_down" if UNCONSCIOUS in self.conditions else "falls", who=self)
