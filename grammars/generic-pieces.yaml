@@ -25,9 +25,6 @@ lists:
   any_condition: {values: ["{known_condition:value}", "{condition_noun:value}"]}
   saved_with: {values: ["{save_name:value}"]}
 
-replies:
-  which_guess: "Is that {answers:or}?"
-
 pieces:
   # In an outline, a piece goes by the first kind that it can be.
   kinds: {who: one_named, dice: dice, dc: dc_said, rounds: rounds_said, slot: slot_said, number: number_said,

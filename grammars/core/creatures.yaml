@@ -290,6 +290,7 @@ intents:
 
 replies:
   message: "{text}"
+  which_guess: "Is that {answers:or}?"
   not_understood: {brief: "{text}", sound: not_understood}
   dies: {brief: "{who} is dead.", sound: fall}
   score: {brief: "{who}'s {score}: {value}.", hidden: "{who}'s {score} are hidden."}

@@ -12,6 +12,8 @@ from voicegm.homebrew.material import read_material
 
 FILES = Path(__file__).parent / "files"
 MONSTERS = {
+    "fenced-stat-block.md": {"grave wight": {"hp": 45, "hit_dice": 6, "armor": 14, "attack": 14, "damage": "1d6+2"}},
+    "foundry-actor.json": {"bog troll": {"hp": 84, "hit_dice": 8, "armor": 15}},
     "damage-ranges.csv": {"grave ghoul": {"damage": "1d6"}, "plate knight": {"damage": "2d4"}},
     "old-school.csv": {
         "grave ghoul": {"armor": 13},
@@ -41,6 +43,7 @@ MONSTERS = {
     },
 }
 SIZES = {
+    "homebrewery.md": {"tavern names": 8},
     "reaction.txt": {"reaction": 5},
     "wrapped.txt": {"hooks": 4},
     "footer.txt": {"curses": 4},
@@ -146,3 +149,8 @@ def test_low_armor_in_a_file_of_our_own_shape_is_left_alone(tmp_path):
 def test_lists_nested_without_end_are_refused(tmp_path):
     with pytest.raises(BadFile, match="nested too deep"):
         read(tmp_path, "t.txt", "".join(f"{' ' * depth}1. a\n" for depth in range(1000)))
+
+
+def test_a_spells_effect_may_be_a_near_word(tmp_path):
+    spells = read(tmp_path, "spells.csv", "Spell Name;Effect\nLance;Hurt\nLullaby;sleep\nWink;Charm\n")["spells"]
+    assert [spell["effect"] for spell in spells.values()] == ["hurt", "asleep", "won over"]

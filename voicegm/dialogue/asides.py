@@ -1,6 +1,6 @@
 """A last resort for a command with chatter around it: "save the game, we're stopping for gas".
 
-What only asks is answered. The rest is done if the chatter plainly cannot change its meaning, and otherwise asked about.
+What only asks is answered. The rest is done if the chatter plainly cannot change its meaning, or else asked about.
 """
 
 import re
@@ -25,7 +25,8 @@ def _words(pattern: str) -> re.Pattern[str]:
 
 
 _QUALIFIES = _words(
-    r"when(?:ever)?|once|after\w*|before|until|while|first|next|again|soon|tomorrow|yet|in a|maybe|perhaps|probably|should"
+    r"when(?:ever)?|once|after\w*|before|until|while|first|next|again|soon|yet|in a|maybe|perhaps|probably"
+    r"|should|tomorrow"
     r"|will|actually|hold|hang|wrong|mistake|meant?|forg[eo]t|cancel|scratch|back|other|only|more|less|extra|nobody|nothing"
     r"|without|second|minutes?|hours?|rounds?|fail\w*|pass\w*|succe\w+|saved?|hits?|crit\w*|quiet\w*|careful\w*|sneak\w*"
 )
@@ -43,6 +44,7 @@ _CALLS = _words(r"^(?:let's|(?:can|could) you|please)")
 _BEFALLS = _words(r"^(?:takes|suffers|loses|gains|regains|is)")
 _THIRD_PERSON = re.compile(r"[a-z]+s$")
 _PRONOUN = re.compile(r"\b(?:he|she|him|they|them|it|her(?! (?!out|off|up|for|to|as)\w))\b", re.IGNORECASE)
+_ONCE_MORE = _words("again|reroll")
 _SAID_TWICE = ("next_turn", "end_fight", "afflict", "cure", "remove", "rest", "undo", "goodbye", "initiative", "repeat")
 
 
@@ -157,7 +159,7 @@ class _Talk:
             sure = not names and all(self._harmless(words) and _is_statement(words) for words in passed)
             sure = sure and (not before or before.joiner not in ("", "and", "then") or bool(_CALLS.match(own.lower())))
             sure = sure and not (after and after.joiner in ("and", "then"))
-            sure = sure and not _PRONOUN.search(own) and " " in own
+            sure = sure and not (_PRONOUN.search(own) or _ONCE_MORE.search(own)) and " " in own
         if sure and not rivals and "but" not in (cut.joiner for cut in (before, after) if cut):
             return Found(outcome, sure=True)
         return None if outcome.plan.doubt else self._asked(said, outcome)
@@ -171,7 +173,7 @@ class _Talk:
 
     def _asked(self, meant: str, outcome: Outcome) -> Found | None:
         question = None if outcome.status == "refused" else offered(self.context, meant, outcome)
-        return question and Found(question, sure=False)
+        return Found(question, sure=False) if question else None
 
 
 def _is_statement(words: list[str]) -> bool:

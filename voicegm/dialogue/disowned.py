@@ -3,19 +3,20 @@
 import re
 
 from voicegm.dialogue.conversation import Conversation
+from voicegm.dialogue.outcome import Outcome
 from voicegm.dialogue.plan import Plan
-from voicegm.errors import Refused
 from voicegm.language.numbers import read_number
 from voicegm.language.words import PAUSE, split, tidy
 
 
-def check(plan: Plan, conversation: Conversation) -> None:
+def refusal(plan: Plan, conversation: Conversation) -> Outcome | None:
     latest = conversation.latest
     if [clause.intent for clause in plan.clauses] != ["correct_amount"] or not latest:
-        return
+        return None
     said = [word.text for word in split(tidy(plan.words)) if word.text != PAUSE]
     wrong = read_number(said, said.index("not") + 1) if "not" in said[:-1] else None
     # A save holds the commands, and the words may be those of an earlier correction.
     had = repr([(dict(clause.slots), clause.faces) for clause in latest.clauses] + [latest.real])
     if wrong and not re.search(rf"(?<!\d){wrong[0]}(?!\d)", had):
-        raise Refused(f"The last command had no {wrong[0]} in it. Say undo, or the whole command.")
+        return Outcome("refused", plan, message=f"The last command had no {wrong[0]} in it. Say the whole command.")
+    return None

@@ -53,9 +53,8 @@ def outcomes(context: Context, line: str) -> list[Outcome]:
     if question and answers and (not found or answers[0].cost < found[0].cost):
         return [attempt(context, _answered(question, answer)) for answer in answers]
     plans = [plan for match in found for plan in spelled_out(graph, plan_of(line.lower(), match))]
-    for plan in plans:
-        disowned.check(plan, context.conversation)
-    return [attempt(context, with_doubts(said_once(plan, intents), graph, intents)) for plan in plans]
+    plans = [with_doubts(said_once(plan, intents), graph, intents) for plan in plans]
+    return [disowned.refusal(plan, context.conversation) or attempt(context, plan) for plan in plans]
 
 
 def _understood(context: Context, line: str) -> Outcome | None:

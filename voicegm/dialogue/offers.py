@@ -13,9 +13,10 @@ from voicegm.rules.core.facts import Fact
 
 Understood = Callable[[str], Outcome | None]
 STORY = re.compile(
-    r"\b(?:ago|yesterday|last (?:week|year|night|month|session|campaign|time)|remember\w*|used to|always|usually|normally"
-    r"|says?|said|told|tells|imagine|wish|pretend(?! (?:that|it) (?:didn|never))|suppose|what if|kidding|joking|never mind|example|movie|dream\w*"
-    r"|my (?:mu?o?m|dad|brother|sister|boss|wife|husband|kids?|cat|dog|old)|real life|i once|once had)\b"
+    r"\b(?:ago|yesterday|last (?:week|year|night|month|session|campaign|time)|remember\w*|used to|i once|once had"
+    r"|always|usually|normally|says?|said|told|tells|imagine|wish|suppose|what if|kidding|joking|never mind|example"
+    r"|pretend(?! (?:that|it) (?:didn|never))|movie|dream\w*|real life"
+    r"|my (?:mu?o?m|dad|brother|sister|boss|wife|husband|kids?|cat|dog|old))\b"
 )
 """Words of a line that tells of another time or place, of which nothing is offered."""
 _ONLY_TELL = frozenset({"repeat", "recap", "help", "last_rolls", "what_was_heard", "which_game", "list_games"})

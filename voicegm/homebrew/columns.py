@@ -32,6 +32,11 @@ _FOOD = {
     "protein": "proteins", "portions": "portion, servings, yield", "grade": "rarity, quality", "sentient": "sapient",
 }  # fmt: skip
 _POWER = {"effect": "does", "area": "all, everyone", "nature": "damage type, element"}
+_EFFECTS = _index(
+    hurt="damage, harm", asleep="sleep", distracted="distract, distraction", fooled="fool, illusion",
+    frightened="fear, frighten, scared", held="hold, paralyzed, restrained", won_over="charm, charmed", blocked="block",
+    opened="open, unlock", healed="heal, healing, cure", emboldened="embolden, bless", lit="light",
+)  # fmt: skip
 COLUMNS = {
     "monsters": _index(
         name="monster, creature, monster name, creature name", level="lvl, lv, levels",
@@ -105,6 +110,10 @@ def column(kind: str, heading: str) -> str | None:
     if kind == "rows" and DIE.search(said) and not re.sub(r"\b(?:roll|dice|die)\b|\W", "", DIE.sub("", said)):
         return "roll"
     return COLUMNS[kind].get(said)
+
+
+def effect_named(said: str) -> str:
+    return _EFFECTS.get(plain(said), plain(said)).replace("_", " ")
 
 
 def kind_of_power(records: Iterable[Cell], *titles: str) -> str | None:

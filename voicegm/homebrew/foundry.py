@@ -1,4 +1,4 @@
-"""Roll tables as Foundry exports them."""
+"""Roll tables and monsters as Foundry exports them."""
 
 import re
 
@@ -25,6 +25,27 @@ def table(cell: Cell) -> Fields:
         texts[key] = {**size, Text("result", said.line): said}
     cells: dict[str, Cell] = {"name": _get(cell, "name"), "dice": _get(cell, "formula"), "rows": [*texts.values()]}
     return {Text(heading, line): value for heading, value in cells.items()}
+
+
+def is_actor(cell: Cell) -> bool:
+    return bool(_get(cell, "name") and _get(_attributes(cell), "hp"))
+
+
+def actor(cell: Cell) -> Fields:
+    """Foundry works out attacks, and most armor, from the actor's gear, so the file has no number for them."""
+    hp, armor = _get(_attributes(cell), "hp"), _get(_attributes(cell), "ac")
+    is_stated = _get(armor, "calc") in ("", "flat", "natural")
+    cells = {
+        "name": _get(cell, "name"),
+        "hp": _get(hp, "max") or _get(hp, "value"),
+        "hit dice": _get(hp, "formula"),
+        "armor": (_get(armor, "flat") or _get(armor, "value")) if is_stated else None,
+    }
+    return {Text(heading, line_of(cell)): value for heading, value in cells.items() if value}
+
+
+def _attributes(cell: Cell) -> Cell:
+    return _get(_get(cell, "system") or _get(cell, "data"), "attributes")
 
 
 def _text(result: Cell) -> Text:

@@ -16,12 +16,14 @@ if TYPE_CHECKING:
 _FRONT_MATTER = re.compile(r"\A\s*(---|\+\+\+) *\n(?=\s*[\w-]+ ?[:=])(.*?)\n(?:\1|\.\.\.) *$", re.DOTALL | re.MULTILINE)
 _TITLE = re.compile(r"""^(?:title|name) ?[:=] *["']?(.+?)["']? *$""", re.MULTILINE | re.IGNORECASE)
 _WRAPPER = re.compile(
-    r"(?im)^ *(?:(?:</?(?:div|details|center|section|figure|span)\b[^<>]*> *)+|\{[%:].*\}|:::.*|\{\{[\w,]*|\}\})$"
+    r"(?im)^ *(?:(?:</?(?:div|details|center|section|figure|span)\b[^<>]*> *)+|\{[%:].*\}|:::.*|\{\{[\w,]*|\}\}) *$"
 )
 _HTML_TABLE = re.compile(r"<table\b(?:(?!<table\b).)*?</table>", re.DOTALL | re.IGNORECASE)
 """Markdown would end it at a blank line, and take the indented rest for code."""
 _WIKI_BAR = re.compile(r"(\[\[[^\[\]|\n]*?)\\?\|(?=[^\[\]\n]*\]\])")
 _NUMBERED = re.compile(r"[*_]*[0-9]+(?: ?[-–] ?[0-9]+)?[*_]*(?:[.):]| [-–—] )")
+_STAT_BLOCK = re.compile(r"(?ms)^(?:```|~~~) *statblock *$(.*?)^(?:```|~~~) *$")
+"""As Obsidian's Fantasy Statblocks keeps a monster, in YAML."""
 
 
 class Page(NamedTuple):
@@ -35,6 +37,12 @@ def looks_marked_up(text: str) -> bool:
     if re.search(r"(?im)^[ >]*\|? ?:?-+:? ?\|[-:| ]*$|<table\b|<ol\b", text) or _FRONT_MATTER.match(text):
         return True
     return bool(re.search(r"(?m)^ *[-*•] +\S", text)) and not re.search(r"(?m)^[^\w\n]*[0-9]+(?![0-9d])", text)
+
+
+def stat_blocks(text: str) -> tuple[list[str], str]:
+    """The YAML of each, and the text without them. All keep their line numbers."""
+    blocks = ["\n" * text.count("\n", 0, found.start()) + found[1] for found in _STAT_BLOCK.finditer(text)]
+    return blocks, _STAT_BLOCK.sub(lambda found: "\n" * found[0].count("\n"), text)
 
 
 def page(text: str, is_html: bool) -> Page:

@@ -82,8 +82,10 @@ def _sections(path: Path, material: Material) -> list[Section]:
     if suffix in (".yaml", ".yml", ".json") or (headed and columns.kind_named(headed[1])):
         sections, left = yaml_file.sections(text, material.file, stem)
     elif suffix in _MARKED_UP or (suffix not in (".csv", ".tsv") and markdown_file.looks_marked_up(text)):
+        blocks, text = markdown_file.stat_blocks(text)
         page = markdown_file.page(text, is_html=suffix.startswith(".htm"))
-        sections, left = pages.sections(page.blocks, stem, material.remark, page.title)
+        sections, left = pages.sections(page.blocks, stem, material.remark, page.title, needed=not blocks)
+        sections += [found for block in blocks for found in yaml_file.sections(block, material.file, "monsters")[0]]
     elif suffix in (".csv", ".tsv") or csv_file.has_header(text):
         sections, left = csv_file.sections(text, stem, material.remark), []
     else:
@@ -173,7 +175,8 @@ def _ingredient(material: Material, record: Mapping[str, Cell]) -> None:
 
 def _power(kind: str, material: Material, record: Mapping[str, Cell]) -> None:
     power = _named(record) | _values(record, _POWER)
-    if power.get("effect") not in get_args(Effect):
+    power["effect"] = columns.effect_named(power.get("effect", ""))
+    if power["effect"] not in get_args(Effect):
         where = record.get("effect", record["name"])
         raise Fault(where, f"{quoted(power['name'])} needs an effect: {listed(get_args(Effect), 'or')}")
     _add(material, kind, power["name"], record["name"], power)

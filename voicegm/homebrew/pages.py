@@ -14,7 +14,7 @@ from voicegm.homebrew.ranges import is_range
 
 
 def sections(
-    blocks: Sequence[Line | Grid], stem: str, remark: Remark, title: Text | None = None
+    blocks: Sequence[Line | Grid], stem: str, remark: Remark, title: Text | None = None, needed: bool = True
 ) -> tuple[list[Section], list[Text]]:
     """Also gives the lines that are in no table. `stem` names a table that has no title."""
     page = _Page(remark, title)
@@ -24,7 +24,7 @@ def sections(
         for grid in (one for one in same if isinstance(one, Grid)):
             page.read_grid(grid)
     left = [line.text for line in (*page.left, *page.above) if not line.heading]
-    if not (page.tables or page.others or page.monsters):
+    if needed and not (page.tables or page.others or page.monsters):
         raise Fault(left[0] if left else 1, 'I found no numbered lines, such as "1. Rain" or "2-3 Fog"')
     return [
         Section("tables", drafts.records(page.tables, stem)),

@@ -29,10 +29,13 @@ def sections(text: str, file_name: str, stem: str) -> tuple[list[Section], list[
     """Also gives the headings that hold no material."""
     found, unknown = [], []
     text = _PAIRED_ESCAPES.sub(lambda pair: json.loads(f'"{pair[0]}"'), text)
+    text = re.sub(r"(?m)^ *//.*", "", text) if file_name.lower().endswith(".json") else text
     for document in (_cell(node) for node in yaml_nodes(text, file_name)):
         tables = document if isinstance(document, list) else [document]
         if tables and all(map(foundry.is_table, tables)):
             found.append(Section("tables", [*map(foundry.table, tables)]))
+        elif tables and all(map(foundry.is_actor, tables)):
+            found.append(Section("monsters", [*map(foundry.actor, tables)]))
         elif isinstance(document, dict) and (wrapped := _wrapped(document)):
             found.append(Section("monsters", _records("monsters", wrapped, stem)))
         elif isinstance(document, dict) and any(_kind_of(key, cell) for key, cell in document.items()):

@@ -60,5 +60,6 @@ def _opens(words: Sequence[str], at: int, graph: Graph) -> bool:
         return True
     if before.endswith("n't") or before in _UNFINISHED:
         return False
-    named = words[at + 1] if word == "the" and at + 1 < len(words) else word
-    return word in _OPENERS or is_name(named, graph)
+    named = at + (word == "the")
+    verb = next((later for later in words[named + 1 :] if not later.isdigit()), "")
+    return word in _OPENERS or (verb.endswith("s") and is_name(words[named], graph))

@@ -14,8 +14,8 @@ LARGEST_FILE = 2_000_000
 MOST_NESTING = 30
 MOST_VALUES = 50_000
 _SPREADSHEETS = (b"PK\3\4", b"\xd0\xcf\x11\xe0")
-_PASTED = re.compile(r"^```[\w ]*$|\x1b\[[0-9;]*m", re.MULTILINE)
-"""The code fences and colours that come along with copied text."""
+_PASTED = re.compile(r"(^``` *statblock *$[^`]*^``` *$)|^```[\w ]*$|\x1b\[[0-9;]*m", re.MULTILINE)
+"""The code fences and colours that come along with copied text. A stat block's fence says what it is, and stays."""
 
 
 def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
@@ -33,7 +33,7 @@ def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
         raise BadFile(f"{name} is not a text file.")
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     text = unicodedata.normalize("NFC", text.replace("\xa0", " ").replace("\ufeff", "").rstrip("\x1a"))
-    return _PASTED.sub("", text) if "```" in text or "\x1b" in text else text
+    return _PASTED.sub(r"\1", text) if "```" in text or "\x1b" in text else text
 
 
 def decoded_line(line: bytes) -> str:

@@ -50,8 +50,9 @@ class ReadEntry(Query[GenericGame]):
     def play(self, scene: GenericScene) -> None:
         for target in map(scene.game.creature, self.targets):
             name = target.entry(self.name)
-            if self.passive and f"passive {name}" in target.entries:
-                scene.tell("entry_is", who=target, entry=target.told(f"passive {name}"))
+            stated = [had for had in target.entries if had.split() == ["passive", *name.split()]]
+            if self.passive and stated:
+                scene.tell("entry_is", who=target, entry=target.told(stated[0]))
             elif self.passive and name in target.bonuses:
                 scene.tell("passive", who=target, name=name, value=_PASSIVE + target.bonuses[name])
             elif name == "initiative" and target.initiative is not None:
