@@ -34,21 +34,23 @@ pieces:
   guesses:
     - {cues: ["roll\\w* (?:\\w+ ){1,3}(?:who goes first|the order|turn order)"], say: [roll initiative]}
     - cues: ["(?:roll|give me|chuck|throw) (?:me |us )?@dice"]
-      unless: "@who|twice|double\\w*|times|each|heal\\w*|back|add\\w*|takes?|lose\\w*|@counter|@skill|instead|again|should|will|later|when|after|before|to roll|you roll @dice and|^(?:do|does|did|why|what|who)|over"
+      unless: "@who|twice|double\\w*|times|each|heal\\w*|back|add\\w*|takes?|lose\\w*|@counter|@skill|instead|again|should|will|would|might|maybe|could have|later|when|after|before|to roll|you roll @dice and|^(?:do|does|did|why|what|who)|over"
       sure: true
       say: ["roll {dice}[ with {edge}]"]
 
     # Questions.
     - {cues: ["passive"], say: ["what is {all who}'s passive {skill}", "what is everyone's passive {skill}"]}
-    - cues: [&asking "^(?:(?:so|and|okay|alright|right|now|wait|sorry|hey|oh|um|uh|hang on|hold on|quick|again) )*(?:(?:@who )?(?:what|which|how|who|whose|where|(?:are|do|did|have) you)|is (?:@who|there|any\\w+|it|he|she|that)|(?:are|do|did|have|has) (?:you|we|they|there|any\\w*|@who)|does @who|any\\w+)|at what$|^(?:hp|hit points|health|ac|armor class|status|conditions|@counter)(?: check)? (?:on|for|of) @who$|remind|tell (?:me|us)|read (?:me|out|off|back)|show me|list", "after|on deck|following"]
+    - {cues: ["(?:say|repeat|read|give me) (?:\\w+ ){1,3}again"], unless: "@who|@dice|roll", say: [say that again]}
+    - cues: [&asking "^(?:(?:so|and|okay|alright|right|now|wait|sorry|hey|oh|um|uh|hang on|hold on|quick|again) )*(?:(?:@who )?(?:what|which|how|who|whose|where|(?:are|do|did|have) you)|is (?:@who|there|any\\w+|it|he|she|that)|(?:are|do|did|have|has) (?:you|we|they|there|any\\w*|@who)|does @who|any\\w+)|(?<!see )(?<!decide )(?:whose|how (?:many|much))|(?<!see )(?:what|who)'s|at what$|^(?:hp|hit points|health|ac|armor class|status|conditions|@counter)(?: check)? (?:on|for|of) @who$|remind|tell (?:me|us)|read (?:me|out|off|back)|show me|list", "after|on deck|following"]
       say: ["who is after {who}", who is next]
-    - {cues: [*asking, "order|initiative|first|lineup|line up"], unless: "@slot|@number", spare: [who], say: [what is the turn order]}
+    - {cues: [*asking, "order|initiative|first|lineup|line up|highest$"], unless: "@slot|@number", spare: [who], say: [what is the turn order]}
     - {cues: [*asking, "rounds|long|longer", "@condition"], spare: [condition], say: ["how is {all who}", "party status, then how are the monsters"]}
-    - {cues: [*asking, "turn|round|whose go|who(?:'s| is) (?:up|going)|who goes"], unless: "@condition|still up", spare: [who], say: [whose turn is it]}
+    - {cues: [*asking, "turn|rounds?|whose go|who(?:'s| is) (?:up|going)|who goes"], unless: "@condition|still up", spare: [who], say: [whose turn is it]}
     - {cues: ["hits?|enough|beats?|lands?|connects?", "@number", "^(?:so |and |okay )?(?:does|is|will)|does (?:that|it)"], unless: "damage|@nature|points?", say: ["does {number} hit {who}", "does {number} hit"]}
-    - {cues: [*asking, "that|it|last", "come to|came to|total|roll|result|was that|damage"], unless: "@who", say: [say that again]}
+    - {cues: [*asking, "that|it|last", "come to|came to|total|roll|result|was that|damage"], unless: "@who|does (?:that|it) do", say: [say that again]}
+    - {cues: ["how much damage (?:does|will) (?:that|it) do"], say: [roll damage]}
     - {cues: [*asking, "ac|armor|need to hit"], say: ["what is {all who}'s armor class"]}
-    - {cues: [*asking, "death"], say: ["how is {all who}"]}
+    - {cues: [*asking, "death|failed|fail\\w+s|successes"], say: ["how is {all who}", party status]}
     - {cues: [*asking, "spells|slots?"], say: ["what is {all who}'s {slot}", "what is {all who}'s spell slots"]}
     - {cues: [*asking, "need (?:\\w+ ){0,2}to hit @who"], spare: [who], say: ["what is {last who}'s armor class"]}
     - {cues: [*asking, "@slot"], say: ["what is {all who}'s {slot}"]}
@@ -68,8 +70,10 @@ pieces:
     - {cues: ["@who (?:and )?not @who"], denied: true, spare: [who], unless: "@number|@dice", say: ["no, {who}"]}
     - {cues: ["not @who (?:\\w+ ){0,3}@who"], denied: true, spare: [who], unless: "@number|@dice", say: ["no, {last who}"]}
     - {cues: ["@number (?:\\w+ )?(?:not|instead of) (?:an? )?@number"], denied: true, say: ["I meant {number} not {number}"]}
-    - {cues: ["undo|(?:cancel|scratch|ignore|forget|reverse|retcon|rewind|strike) (?:that|the last)|take (?:that|it) back|back (?:that|it) out|(?:didn't|never) happen\\w*|doesn't count|my mistake|roll (?:that|it) back"], denied: true, unless: "@number|@dice|turn", spare: [who], say: [undo]}
+    - {cues: ["undo|(?:cancel|scratch|ignore|forget|reverse|retcon|rewind|strike) (?:that|the last)|take (?:that|it) back|back (?:that|it) out|go back$|(?:didn't|never) happen\\w*|doesn't count|my mistake|roll (?:that|it) back"], denied: true, unless: "@number|@dice|turn", spare: [who], say: [undo]}
     - {cues: ["(?:make|call) (?:that|it) (?:\\w+ )?@number|(?:meant|should (?:be|have been)|was only|it was) (?:an? )?@number|@number (?:\\w+ )?instead"], unless: "@who", spare: [number], say: ["I meant {last number}"]}
+    - {cues: ["(?:back|return) to (?:his|her|their|@who's) turn"], say: ["it's {who}'s turn"]}
+    - {cues: ["(?:shouldn't|didn't|not) (?:have )?(?:lost|lose|spent|spend|used?)", "slot"], denied: true, say: ["{who} regains a {slot}", "{who} regains a spell slot"]}
     - {cues: ["skipped|(?:back up|go back|rewind) (?:\\w+ )?(?:turn|one|@number)|forgot @who"], spare: [who, number], unless: "@dice|damage|hp|hit points?", say: [previous turn]}
     - {cues: ["@half", "that|it|the damage"], unless: "@number|@dice", spare: [who, condition, half], say: [halve that]}
     - {cues: ["double|doubled|vulnerable", "that|it|the damage"], unless: "@number|@dice|dice", spare: [who], say: [double that]}
@@ -99,6 +103,8 @@ pieces:
       spare: [half]
       say: ["{all who} roll a {save} {dc} for half of {amount}[ {nature}] damage", "{all who} roll a {save} against {number} for half of {dice}[ {nature}] damage"]
     - {cues: ["@dice", "@skill (?:@number|@dc)", "@half"], spare: [half], say: ["{all who} roll a {skill} save[ against {number}][ {dc}] for half of {dice}[ {nature}] damage"]}
+    - {cues: ["saves?|saving", "@skill"], unless: "@save|fail\\w*|made|passed|saved|@dice", spare: [condition], say: ["roll a {skill} save[ with {edge}][ {dc}][ against {number}][ for {all who}]"]}
+    - {cues: ["@edge", "@modifier", "rolls?"], unless: "@dice|@skill|@save|attack\\w*|hit", spare: [who], say: ["roll a d20 {modifier} with {edge}"]}
     - {cues: ["dodge action|dodges$"], say: ["{who} is dodging"]}
     - {cues: ["@number attacks", "@modifier"], say: ["roll a d20 {modifier} {number} times"]}
     - {cues: ["@weapon (?:\\w+ )?(?:on|at|against|versus) @who"], unless: "@number|@dice|@who.*@who", say: ["attack {who} with the {weapon}[ with {edge}][, {modifier} to hit]"]}
@@ -137,7 +143,7 @@ pieces:
     - {cues: ["clocks?|@clock|ticks?|segments?"], unless: "new|start|make|remove|back|down|off|erase|clear", say: ["tick the {clock} clock[ by {number}]"], spare: [who, condition]}
     - {cues: ["long rest|(?:sleeps?|rests?|camps?|bed down) (?:\\w+ ){0,2}(?:night|morning|overnight)|night's (?:sleep|rest)|(?:eight|8) hours|wake up .*(?:rested|refreshed)"], spare: [who, number, condition], unless: &watch "watch|interrupt\\w*|before|during", say: [take a long rest]}
     - {cues: ["short rest|breather|(?:rests?|resting) (?:\\w+ ){0,2}hour|hour(?:'s)? (?:to |of )?rest|catch (?:your|their|our) breath"], spare: [who], unless: *watch, say: [take a short rest]}
-    - {cues: ["hit (?:die|dice)"], say: ["{who} heals {dice}", "{who} spends {number} hit dice", "{who} spends a hit die"]}
+    - {cues: ["hit (?:die|dice)"], spare: [number], say: ["{who} heals {dice}", "{who} spends {number} hit dice", "{who} spends a hit die"]}
     - {cues: ["temps?|temporary"], spare: [who], say: ["{last who} gains {amount} temporary hit points"]}
     - {cues: ["@counter", "lose\\w*|lost|loss|drops?|down|docks?|costs?|clears?|off|removes?|reliev\\w+"], unless: "damage|hp|hit points?|@nature|stress .*costs?|costs? .*stress", say: ["{all who} loses {amount} {counter}", "lose {amount} {counter}"]}
     - {cues: ["@counter", "spends?|spent|uses?|used|using|burns?|expends?|pays?|marks? off|cross\\w* off"], unless: "damage|@nature", say: ["{who} spends {amount} {counter}", "{who} spends a {counter}"]}
@@ -146,6 +152,10 @@ pieces:
     # Hit points.
     - {cues: ["(?:ac|armor class) @number.* @number (?:hp|hit points)|@number ac.* @number (?:hp|hit points)"], say: ["set {who}'s armor class to {number}, then set {same who}'s hit points to {number}"]}
     - {cues: ["@number (?:hp|hit points).* (?:ac|armor class) @number"], say: ["set {who}'s hit points to {number}, then set {same who}'s armor class to {number}"]}
+    - {cues: ["(?:max|maximum)(?: hp| hit points| health)? (?:is|to|should be|of) (?:\\w+ )?@number"], say: ["set {who}'s maximum hit points to {number}"]}
+    - {cues: ["(?:ac|armor(?: class)?) (?:is|to|should be|of|goes (?:up |down )?to) (?:\\w+ )?@number"], say: ["set {who}'s armor class to {number}"]}
+    - {cues: ["@number.* (?:so|equals|makes|that's|total(?: of)?) @number", "takes?|damage|@nature"], unless: "heal\\w*|@dice|@who.*@who|deals|does", spare: [number, modifier, half], say: ["{who} takes {last number}[ {nature}] damage"]}
+    - {cues: ["(?:hits?|stabs?|gets?|catches|shoots?|slashes|smacks?) (?:him|her|it) (?:\\w+ ){0,3}for"], spare: [who], say: ["he deals {amount}[ {nature}] damage"]}
     - {cues: ["max|maximum", "(?:drops?|down|reduc\\w+|lower\\w*|falls?) (?:\\S+ ){0,3}by @number"], say: ["{who} loses {number} maximum hit points"]}
     - {cues: ["max|maximum", "(?:up|rises?|rais\\w+|increas\\w+) (?:\\S+ ){0,3}by @number"], say: ["{who} gains {number} maximum hit points"]}
     - {cues: [&healing "heal\\w*|cures?|cured|regains?|regenerates?|recovers?|restor\\w+|back|potion|lays? on hands|second winds?|patch\\w*|goodberr\\w+|bandage\\w*|first aid", "full|fully|max|maximum|topped|all the way|completely"], say: ["heal {all who} to full"]}
@@ -156,7 +166,7 @@ pieces:
     - {cues: ["@number (?:\\S+ ){0,2}(?:to|on|for) @who (?:and )?@number (?:\\S+ ){0,2}(?:to|on|for) @who"], unless: "heal\\w*|back|initiative|temp\\w*", spare: [who], say: ["{last who} takes {last number} damage, then {last who} takes {last number} damage"]}
     - {cues: ["@half (?:\\w+ )?(?:so|is|that's|makes) @number"], spare: [half, number, save], say: ["{all who} takes {last number}[ {nature}] damage"]}
     - {cues: ["@who", "(?:@number|@dice).* (?:and|plus|then) (?:another |an extra |an additional )?(?:@number|@dice)", "takes?|damage|@nature"], unless: "@who.*@who|to hit|does|deals", spare: [condition], say: ["{who} takes {each amount}[ {nature}] damage"]}
-    - {cues: ["@who and @who", &harm "damage|@nature|points?|takes?|took|taking|hits?|deals?|does|for @number|for @dice|(?:more|another|extra)|(?:@number|@dice) (?:to|on|off|each)|critical\\w*"], unless: &no_harm "gold|minutes?|hours?|steps?|squares?|ac|armor|to hit|attacks|of them|years?|rolled|o'clock|days?|times|@counter|natural|round @number|@skill @number|@number (?!points|hits?|hp|is|plus|as|less)\\w+s", say: ["{all who} take[ {half} of] {amount}[ {nature}] damage"]}
+    - {cues: ["@who and @who", &harm "damage|@nature|points?|takes?|took|taking|hits?|deals?|does|for @number|for @dice|(?:more|another|extra)|(?:@number|@dice) (?:to|on|off|each)|critical\\w*"], unless: &no_harm "gold|minutes?|hours?|steps?|squares?|ac|armor|to hit|attacks|of them|years?|rolled|o'clock|days?|times|@number @who|in the (?:fight|order|tracker)|max\\w*|@counter|natural|round @number|@skill @number|@number (?!points|hits?|hp|is|plus|as|less)\\w+s", say: ["{all who} take[ {half} of] {amount}[ {nature}] damage"]}
     - {cues: ["^[^@]*@who (?:\\w+ )?(?:takes?|took|suffers?|eats?|gets hit|is hit)"], unless: *no_harm, spare: [who, save], say: ["{who} takes[ {half} of] {amount}[ {nature}] damage"]}
     - {cues: ["^[^@]*@who (?:\\w+ ){0,4}(?:does|deals|did|dealt|hits|criticals|swings|shoots|stabs)", *harm], unless: "@who.*@who|to hit|takes?", spare: [who], say: ["he deals {amount}[ {nature}] damage"]}
     - {cues: [*harm], unless: *no_harm, spare: [who, save], say: ["{last who} takes[ {half} of] {amount}[ {nature}] damage"]}
@@ -166,7 +176,7 @@ pieces:
     # Conditions.
     - {cues: ["^(?:\\w+ )?skip"], spare: [condition], say: ["{who} is done"]}
     - {cues: ["(?:loses?|lost|drops?|dropped|breaks?|broke|broken|ends?|stops?) (?:\\w+ )?concentrat\\w+|concentration (?:\\w+ )?(?:ends|breaks|drops|broken|gone|lost)"], spare: [condition], say: ["{who} is no longer concentrating"]}
-    - {cues: ["concentrating|concentration|concentrates"], unless: "@number", spare: [condition], say: ["{who} is concentrating"]}
+    - {cues: ["concentrat\\w+"], unless: "@number", spare: [condition], say: ["{who} is concentrating"]}
     - {cues: ["(?:wears?|wore|worn) off|(?:is|'s|are) fine|back to normal|snaps? out|shakes? (?:it|that) off"], unless: "@condition|tries|try|to shake", say: ["clear {who}'s conditions", clear his conditions]}
     - {cues: ["@condition(?:'s| is| has)? (?:down|over|gone|ends|ended|drops|wears off|fades)"], unless: "@who|dead", say: ["everyone is no longer {condition}", "the monsters are no longer {condition}"]}
     - {cues: ["mark|gone @condition|nod\\w* off|doz\\w+ off|@rounds"], unless: "mark off|no longer", spare: [save], say: ["mark {all who} as {each condition}[ {rounds}]"]}
@@ -188,7 +198,7 @@ pieces:
 
     # Turns, and bare dice.
     - {cues: ["fight|combat|battle|encounter|initiative", *ending], spare: [who], say: [end combat]}
-    - {cues: ["(?:new|next|another|top of the|start of the|end of the) round|to the top|round @number"], spare: [number], say: [next round]}
+    - {cues: ["(?:new|next|another|top of the|start of the|end of the) round|(?:to|from) the top|round @number"], spare: [number, who], unless: "@who(?:.s| is)? (?:up|turn)|you.re up", say: [next round]}
     - {cues: ["@who(?:'s| is| are| you're)? (?:up|next|turn|go)|(?:over|on|back|brings us|goes|comes) to (?:you )?@who|your (?:turn|go)|you're up|what do you do"], spare: [number], unless: "done|ends?|over$|finished|skip\\w*|gets up|(?<!round )@number", say: ["it's {who}'s turn"]}
     - {cues: ["done|finished|pass(?:es)?|skips?|ends? (?:\\w+ )?turn|next|moving on|move on|that's (?:it|all) for|holds?"], unless: "door|room|week|time|hold(?:s)? (?:on|the|up)", say: ["{who} is done"]}
     - {cues: ["next (?:up|person|player|one|turn)|move (?:it )?(?:on|along)|moving on"], say: [next turn]}
@@ -198,4 +208,4 @@ pieces:
       unless: *no_harm
       which: {damage: "{all who} takes {amount} damage", healing: "heal {all who} for {amount}",
         initiative: "{all who} rolled {number} for initiative", hit points: "set {all who}'s hit points to {number}"}
-    - {cues: ["@dice"], unless: "\\d+ over", spare: [who, condition], say: ["roll {dice}[ with {edge}][ {modifier}][ {dc}]"]}
+    - {cues: ["@dice"], unless: "\\d+ over", spare: [who, condition, number], say: ["roll {dice}[ with {edge}][ {modifier}][ {dc}]"]}

@@ -296,6 +296,7 @@ intents:
           - "<add> {companion:with} {company:more} <to_fight>"
           - "{newcomers:with} <arrive> [{traits:with}]"
       - sentences: ["(<add>|new) [a|an] (monster|enemy|npc) [<called>] ({kind:name}|{new_kind:name}) [{traits:with}]",
+          "(put|drop|place) {companion:with} {company:more} (on|in|into) the (board|map|table|tracker|room|<fight>)",
           "(we ('ve got|have)|there (is|'s|are)) {newcomers:with} {traits:with}", "(put|drop|place) {newcomers:with} (on|in|into) the (board|map|table|tracker|room|<fight>) [{traits:with}]"]
         metadata: {typed: true}
 

@@ -26,7 +26,7 @@ def _words(pattern: str) -> re.Pattern[str]:
 
 _QUALIFIES = _words(
     r"when(?:ever)?|once|after\w*|before|until|while|first|next|again|soon|yet|in a|maybe|perhaps|probably"
-    r"|should|tomorrow"
+    r"|should|tomorrow|say|says|said|suppose"
     r"|will|actually|hold|hang|wrong|mistake|meant?|forg[eo]t|cancel|scratch|back|other|only|more|less|extra|nobody|nothing"
     r"|without|second|minutes?|hours?|rounds?|fail\w*|pass\w*|succe\w+|saved?|hits?|crit\w*|quiet\w*|careful\w*|sneak\w*"
 )

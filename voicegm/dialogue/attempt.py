@@ -96,7 +96,8 @@ def _special(context: Context, plan: Plan, command: Command, scene: Scene[Game])
     """A command that is about other commands, or about the conversation."""
     *earlier, last = plan.clauses
     recall = Recall(context.conversation, context.history, context.rulebook.commands, context.graph)
-    if earlier and isinstance(command, FollowUp) and command.IN_LINE and command.kind == last.intent:
+    alone = all(clause.intent != command.kind for clause in earlier)  # Or "again, again" would never end.
+    if earlier and isinstance(command, FollowUp) and command.IN_LINE and command.kind == last.intent and alone:
         follow_up = _within_line(plan, command, scene, recall)
     elif earlier or last.odds:
         raise Refused("Part of that needs a line of its own. Say one thing at a time.")

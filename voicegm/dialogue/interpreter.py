@@ -20,7 +20,10 @@ _MOST_HINTS_TRIED = 3
 
 
 def interpret(context: Context, line: str) -> Outcome:
-    return _understood(context, line) or _not_understood(context, line)
+    outcome = _understood(context, line)
+    if outcome and outcome.status == "refused" and _opens_with_an_apology(outcome):
+        return _loosely(context, line) or outcome
+    return outcome or _not_understood(context, line)
 
 
 def either(context: Context, lines: Sequence[str]) -> Outcome:
@@ -66,6 +69,11 @@ def _understood(context: Context, line: str) -> Outcome | None:
     if len(rivals) > 1:
         return doubts.between_readings(context.graph, list(rivals.values()), context.history.game)
     return next(iter(rivals.values() or readings), None)
+
+
+def _opens_with_an_apology(outcome: Outcome) -> bool:
+    """As in "sorry Bo, that's five damage", which reads as a correction and then a second command."""
+    return bool(outcome.plan and outcome.plan.clauses[1:] and outcome.plan.clauses[0].intent == "correct_who")
 
 
 def _answered(question: Question, answer: Match) -> Plan:

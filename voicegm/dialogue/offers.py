@@ -14,7 +14,8 @@ from voicegm.rules.core.facts import Fact
 Understood = Callable[[str], Outcome | None]
 STORY = re.compile(
     r"\b(?:ago|yesterday|last (?:week|year|night|month|session|campaign|time)|remember\w*|used to|i once|once had"
-    r"|always|usually|normally|says?|said|told|tells|imagine|wish|suppose|what if|kidding|joking|never mind|example"
+    r"|always|usually|normally|(?<!it )(?<!book )(?<!sheet )says|(?<!i )said|told|tells"
+    r"|imagine|wish|(?<!i )suppose|what if|kidding|joking|never mind|example"
     r"|pretend(?! (?:that|it) (?:didn|never))|movie|dream\w*|real life"
     r"|my (?:mu?o?m|dad|brother|sister|boss|wife|husband|kids?|cat|dog|old))\b"
 )

@@ -22,11 +22,13 @@ _MOST_WORDS, _MOST_TRIES = 30, 4
 _BLANK = re.compile(r"\{(last |all |each |same |other )?(\w+)\}")
 _TAKES = {"all ": slice(None), "last ": slice(-1, None), "other ": slice(1, None)}
 _OPTIONAL = re.compile(r"\[([^]]*)\]")
-_DOUBT = re.compile(r"n't\b|\b(?:not|never|nobody|except|but @who|if|unless|would|might|maybe)\b")
+_DOUBT = re.compile(r"n't\b|\b(?:not|never|nobody|except|but @who|if|unless)\b")
 _PURPOSE = re.compile(
     r"\b(?:see|check|find out) if\b|\bif you (?:would|could|don't mind)\b|\bdon't forget\b|\bwould (?:you|like)\b"
 )
 _ALL_BUT = re.compile(r"\b(?:every(?:one|body)|all of you),? (?:but|except(?: for)?) (\w+)(?! (?:and|or)\b)\b", re.I)
+_REASON = re.compile(r"^(?!.*\b(?:if|unless)\b).* so (?=\S+ \S)")
+"""A denial in it is not of the command: "he can't see, so he is blinded"."""
 _NO_NUMBER = frozenset({"that", "this", "the", "which", "last", "next", "big", "other", "no", "good", "nice", "each"})
 """Before "one"."""
 
@@ -44,7 +46,7 @@ def guessed(context: Context, line: str, understood: Understood) -> Outcome | No
     if not table or len(words) > _MOST_WORDS or STORY.search(said):
         return None
     pieces, outline = _pieces(graph, _with_the_rest_named(context, line), table["kinds"])
-    doubted, tries = _DOUBT.search(_PURPOSE.sub("", outline)), 0
+    doubted, tries = _DOUBT.search(_PURPOSE.sub("", _REASON.sub("", outline))), 0
     for guess in table["guesses"]:
         if (doubted and not guess.get("denied")) or not _fits(guess, outline, said):
             continue
@@ -104,7 +106,7 @@ def _pieces(graph: Graph, line: str, kinds: Mapping[str, str]) -> tuple[list[_Pi
         end = max((end for end, _ in found[at].values()), default=at + 1)
         said = joined(words[at:end]).replace(" ,", "")
         longest = {kind: found[at][part][1] for kind, part in kinds.items() if found[at].get(part, (0,))[0] == end}
-        if longest and words[at] != PAUSE and not (said == "one" and at and words[at - 1] in _NO_NUMBER):
+        if longest and words[at] != PAUSE and not (said == "one" and _is_pronoun(words, at)):
             pieces.append(
                 _Piece({kind: value if isinstance(value, str) else said for kind, value in longest.items()}, at)
             )
@@ -114,6 +116,10 @@ def _pieces(graph: Graph, line: str, kinds: Mapping[str, str]) -> tuple[list[_Pi
             outline += [words[at]] * (words[at] != PAUSE)
             at += 1
     return pieces, joined(outline)
+
+
+def _is_pronoun(words: list[str], at: int) -> bool:
+    return bool(at and words[at - 1] in _NO_NUMBER) or words[at + 1 : at + 3] in (["of", "those"], ["of", "these"])
 
 
 def _amounts(blank: str) -> set[str]:
