@@ -2,8 +2,10 @@
 
 import json
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 
-from voicegm.dialogue import doubts, examples, suggestions
+from voicegm.dialogue import asides, disowned, doubts, examples, pieces, suggestions
 from voicegm.dialogue.attempt import attempt
 from voicegm.dialogue.context import Context
 from voicegm.dialogue.conversation import Question
@@ -18,7 +20,10 @@ _MOST_HINTS_TRIED = 3
 
 
 def interpret(context: Context, line: str) -> Outcome:
-    return _understood(context, line) or _not_understood(context, line)
+    outcome = _understood(context, line)
+    if outcome and outcome.status == "refused" and _opens_with_an_apology(outcome):
+        return _loosely(context, line) or outcome
+    return outcome or _not_understood(context, line)
 
 
 def either(context: Context, lines: Sequence[str]) -> Outcome:
@@ -51,7 +56,8 @@ def outcomes(context: Context, line: str) -> list[Outcome]:
     if question and answers and (not found or answers[0].cost < found[0].cost):
         return [attempt(context, _answered(question, answer)) for answer in answers]
     plans = [plan for match in found for plan in spelled_out(graph, plan_of(line.lower(), match))]
-    return [attempt(context, with_doubts(said_once(plan, intents), graph, intents)) for plan in plans]
+    plans = [with_doubts(said_once(plan, intents), graph, intents) for plan in plans]
+    return [disowned.refusal(plan, context.conversation) or attempt(context, plan) for plan in plans]
 
 
 def _understood(context: Context, line: str) -> Outcome | None:
@@ -65,6 +71,11 @@ def _understood(context: Context, line: str) -> Outcome | None:
     return next(iter(rivals.values() or readings), None)
 
 
+def _opens_with_an_apology(outcome: Outcome) -> bool:
+    """As in "sorry Bo, that's five damage", which reads as a correction and then a second command."""
+    return bool(outcome.plan and outcome.plan.clauses[1:] and outcome.plan.clauses[0].intent == "correct_who")
+
+
 def _answered(question: Question, answer: Match) -> Plan:
     said = dict(answer.value)
     return question.then(said["choice"]) if "choice" in said else Plan("cancel", (Clause("cancel"),))
@@ -72,13 +83,28 @@ def _answered(question: Question, answer: Match) -> Plan:
 
 def _not_understood(context: Context, line: str) -> Outcome:
     if question := context.conversation.awaited:
-        return Outcome("unknown", message=f"I didn't understand that. {question.text}")
+        # A new command may follow a question that needs no answer, however loosely it is put.
+        unasked = replace(context, conversation=context.conversation.but(question=None))
+        found = _loosely(unasked, line) if question.answers == "yes" else None
+        return found or Outcome("unknown", message=f"I didn't understand that. {question.text}")
     if limit := suggestions.limit_passed(context.graph, line):
         return Outcome("refused", message=f"That number is too large there. The limit is {limit}.")
     for guess in suggestions.mended(context.graph, line):
         if outcome := _suggestion(context, guess):
             return outcome
-    return Outcome("unknown", message=f"I didn't understand that. {_hint(context, line)}")
+    return _loosely(context, line) or Outcome("unknown", message=f"I didn't understand that. {_hint(context, line)}")
+
+
+def _loosely(context: Context, line: str) -> Outcome | None:
+    """A guess that uses all of a line's pieces is a better question than one about half of the line."""
+    understood = partial(_understood, context)
+    try:
+        found = asides.command_among(context, line, understood)
+        if found and found.sure:
+            return found.outcome
+        return pieces.guessed(context, line, understood) or (found and found.outcome)
+    except Refused:
+        return None
 
 
 def _hint(context: Context, line: str) -> str:
