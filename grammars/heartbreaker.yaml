@@ -1192,6 +1192,7 @@ replies:
   omen: "The light is at {light}. An omen: something is coming."
   light_out: The light goes out. A wandering encounter is upon you!
   light_out_sheltered: The light goes out, but you are safe in your shelter. You can pray again.
+  only_holy_light_counts: Torches last, but only holy light keeps off the dead.
   light_is_out: There is no holy light. You can pray for it.
   no_light: A turn passes with no holy light, and the dark draws the dead. You can pray for light.
   turn_creep: {normal: "You cover 120 feet, and spot any traps."}

@@ -768,6 +768,8 @@ replies:
   magic_dice_left: "{dice:magic die} left."
   met_wary: They are wary.
   met_friendly: They are friendly.
+  flame_burns: You have a flame lit. It lasts until the encounter die shows 3.
+  no_flame: You have no flame lit, but can see well enough. A torch lasts until the encounter die shows 3.
   own_advice: {last: true, normal: "What you kill, you can eat. Afterwards, say: butcher everything."}
   hazard_encounter: "On a 1, an encounter! Something is coming."
   hazard_fatigue: "On a 2, everyone gains 1 fatigue."

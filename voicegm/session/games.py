@@ -16,7 +16,8 @@ def carry_out(state: State, request: GamesRequest, scene: Scene[Game]) -> None:
         case NewGame():
             _move_to(state, games.create(request.rules or state.rulebook.name, request.name))
             _tell_game(state, scene)
-            scene.tell("earlier_game_kept", name=earlier)
+            if games.has(earlier):
+                scene.tell("earlier_game_kept", name=earlier)
         case SwitchGame():
             _move_to(state, games.open(request.name))
             scene.tell_all(on_return(state))

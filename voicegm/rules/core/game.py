@@ -120,6 +120,11 @@ class Game(Saved, Generic[C, M]):
         """Help suggests the intents that have this among their `moments`."""
         return "explore" if self.living_party else "start"
 
+    @property
+    def situations(self) -> set[str]:
+        """The grammar's `guesses` apply when one of these is in their `when`."""
+        return {self.moment}
+
     def note_arrival(self, key: str) -> None:
         """A character has joined."""
 

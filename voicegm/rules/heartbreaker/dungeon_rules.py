@@ -6,7 +6,7 @@ from math import ceil
 from voicegm.rules.core.creatures import Monster
 from voicegm.rules.heartbreaker.checks import Bonus, bonus_for
 from voicegm.rules.heartbreaker.combat import Attack, Defend, Flee
-from voicegm.rules.heartbreaker.exploring import dungeon_turn
+from voicegm.rules.heartbreaker.exploring import Light, dungeon_turn
 from voicegm.rules.heartbreaker.game import HeartbreakerGame
 from voicegm.rules.heartbreaker.growing import share_gold
 from voicegm.rules.heartbreaker.monsters import AddMonsters, react
@@ -89,6 +89,10 @@ class HeartbreakerDungeonRules(DungeonRules[HeartbreakerGame, Rogue]):
     def enter(self) -> None:
         if self.game.light is None:
             self.scene.tell("light_is_out")
+
+    def tell_light(self) -> None:
+        self.scene.tell("only_holy_light_counts")
+        Light().play(self.scene)
 
     def spend_time(self) -> None:
         if self._turn():

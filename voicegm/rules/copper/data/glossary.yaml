@@ -23,3 +23,4 @@
 - {name: initiative, about: Everyone who flips heads acts before the monsters; then the sides take turns.}
 - {name: lockpick, about: A lockpick breaks when it opens a lock.}
 - {name: binary dice, about: 'Coins make a number, with heads as 1. A d6 flips again on 0 and 7.'}
+- {name: armor class, about: 'These rules have no armor class. A defence is a coin flip, and tails costs 1 hit point.'}

@@ -2,14 +2,14 @@
 
 from voicegm.rules.core.ruleset import Kit
 from voicegm.rules.kits import fights, inventory
-from voicegm.rules.kits.dungeons import encounters, finds, in_and_out, looking, moving, parley, tables, traps
+from voicegm.rules.kits.dungeons import encounters, finds, in_and_out, looking, moving, parley, tables, traps, wondering
 from voicegm.rules.kits.dungeons.dungeon_rules import DungeonRules
 from voicegm.rules.kits.dungeons.state import GameWithDungeons, word_lists
 
 KIT: Kit[GameWithDungeons] = Kit(
     package=__name__,
     needs=(fights.KIT, inventory.KIT),
-    grammars=("kits/dungeons.yaml",),
+    grammars=("kits/dungeons.yaml", "kits/dungeon-questions.yaml", "kits/dungeon-guesses.yaml"),
     commands=(
         *encounters.COMMANDS,
         *finds.COMMANDS,
@@ -18,6 +18,7 @@ KIT: Kit[GameWithDungeons] = Kit(
         *moving.COMMANDS,
         *parley.COMMANDS,
         *traps.COMMANDS,
+        *wondering.COMMANDS,
     ),
     tables=tables.TABLES,
     word_lists=word_lists,

@@ -58,6 +58,7 @@ class Room(Saved):
     """Those that the party left here, as the tracker had them."""
     hostile: bool = False
     seen: bool = False
+    revisited: bool = False
     searched: bool = False
     foreseen: tuple[str, int] | None = None
     """The kind and number of its lair, once someone has learned them."""

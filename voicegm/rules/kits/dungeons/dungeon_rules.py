@@ -114,6 +114,10 @@ class DungeonRules(Generic[G, C]):
     def spend_time(self) -> None:
         raise NotImplementedError
 
+    def tell_light(self) -> None:
+        """What the party sees by, and how long that lasts."""
+        self.scene.tell("flame_burns" if self.game.delve and self.game.delve.lit else "no_flame")
+
     def advise(self) -> None:
         """Anything more to tell a table at its first monsters, as the fact `own_advice`."""
 

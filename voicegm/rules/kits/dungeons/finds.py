@@ -1,6 +1,6 @@
 """Searching, and what there is to take."""
 
-from typing import Self
+from typing import Self, cast
 
 from voicegm.rules.core.command import Allies, Ask, Noun, Query
 from voicegm.rules.core.facts import Refusal, Some
@@ -21,12 +21,18 @@ from voicegm.rules.kits.dungeons.state import (
 from voicegm.rules.kits.dungeons.tables import Oddity
 from voicegm.rules.kits.dungeons.temper import FOOLED, boldness, is_alert, is_guarding, provoke, watchers
 from voicegm.rules.kits.dungeons.traps import spot_trap, trigger_trap
+from voicegm.rules.kits.inventory import commands as gear
+from voicegm.rules.kits.inventory.state import GearScene
 
 
 class Search(Exploration):
     kind = "search"
 
     who: Allies = ()
+
+    def settled(self, scene: DungeonScene) -> Self:
+        """The whole party searching is the same as nobody being named."""
+        return self.but(who=()) if len(self.who) >= max(2, len(scene.game.living_party)) else self
 
     def play(self, scene: DungeonScene) -> None:
         room, rules = delve_of(scene).room, dungeon_rules(scene)
@@ -111,6 +117,23 @@ class Take(Exploration):
         return found
 
 
+class PickUp(gear.PickUp):
+    """With no referee, a thing that lies here or that a friend carries is that thing, and not a second one."""
+
+    def play(self, scene: GearScene) -> None:
+        game = scene.game
+        if not (isinstance(game, GameWithDungeons) and game.delve and game.unrefereed and len(self.who) == 1):
+            super().play(scene)
+            return
+        holders = [one.key for one in game.living_party if one.carried_like(self.item)]
+        if any(self.item in short_names(thing.name) for thing in lying_here(cast(DungeonScene, scene))):
+            Take(thing=self.item, who=self.who).play(cast(DungeonScene, scene))
+        elif self.passive and len(holders) == 1 and holders[0] not in self.who:
+            gear.HandOver(item=self.item, count=self.count, giver=holders[0], taker=self.who[0], by="table").play(scene)
+        else:
+            super().play(scene)
+
+
 class Examine(Query[GameWithDungeons]):
     kind = "examine"
 
@@ -182,4 +205,4 @@ def _not_here(scene: DungeonScene, wanted: str | None, here: list[Thing]) -> Ref
     return Refusal("only_these_here", wanted=wanted, things=[Some(1, thing.name) for thing in here])
 
 
-COMMANDS = (Search, Take, Examine)
+COMMANDS = (Search, Take, PickUp, Examine)

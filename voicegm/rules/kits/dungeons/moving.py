@@ -154,6 +154,7 @@ def _walk(scene: DungeonScene, goal: int, onward: bool) -> None:
     start, delve.at = delve.at, goal
     delve.room.unnoticed = creeping
     familiar, delve.room.seen = delve.room.seen, True
+    delve.room.revisited = familiar
     tell_room(scene, familiar, walking=True)
     greet(scene, first_time=not familiar)
     if followed:

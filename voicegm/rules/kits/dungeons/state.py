@@ -46,6 +46,13 @@ class GameWithDungeons(GameWithFights[C, M]):
         moment = super().moment
         return "delve" if moment == "explore" and self.delve else moment
 
+    @property
+    def situations(self) -> set[str]:
+        if not (self.delve and self.unrefereed):
+            return super().situations
+        company = "monsters" if self.living_monsters else "person" if self.room.person else "alone"
+        return {"dungeon", company}
+
     def tell_recap(self, scene: Scene[Self]) -> None:
         if self.delve:
             _tell_delve(scene, self.delve)

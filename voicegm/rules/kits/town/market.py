@@ -7,11 +7,11 @@ from typing import Any, Self
 from voicegm.rules.core.command import Actor, Allies, Ask, Command, Noun, Query
 from voicegm.rules.core.facts import Refusal, Some, fact
 from voicegm.rules.core.scene import Scene
+from voicegm.rules.kits.dungeons import finds
 from voicegm.rules.kits.dungeons.dungeon import short_names
 from voicegm.rules.kits.dungeons.dungeon_rules import dungeon_rules
 from voicegm.rules.kits.dungeons.state import Delver, standing
 from voicegm.rules.kits.dungeons.tables import Oddity
-from voicegm.rules.kits.inventory import commands
 from voicegm.rules.kits.inventory.commands import WithItem
 from voicegm.rules.kits.town.state import GameWithTown, TownScene, town_of
 from voicegm.rules.kits.town.town_rules import town_rules
@@ -69,7 +69,7 @@ class BuyEach(WithItem[GameWithTown]):
         town_rules(scene).tell_purse(buyers)
 
 
-class PickUp(commands.PickUp):
+class PickUp(finds.PickUp):
     """In town, gear is not free for the taking."""
 
     unpaid: bool = True

@@ -1,0 +1,146 @@
+# The last resort in a dungeon with no referee, read by dialogue/guesses.py. docs/grammar.md explains the keys.
+# The first entry that fits wins, so narrow ones come before wide ones, and questions before changes.
+language: en
+
+guess_tags:
+  ALLY: [character]
+  FOE: [kind, kinds]
+  PERSON: [person_here]
+  SPELL: [spells]
+  GEAR: [carried]
+  FIND: [in_sight]
+  SCENERY: [scenery]
+  WAY: [exit_mark]
+
+guesses:
+  # About the talk itself.
+  - &back
+    when: [dungeon]
+    looks_back: true
+    cues: ["(?:what|who)(?:'s| is| was| did) .*(?:room|here|place|there)|(?:describe|repeat|read|say|tell)\\w* .*(?:room|description)|(?:room|description) .*(?:again|once more|one more time)|what .*room .*like|where (?:are|were) we (?:again|now|at)"]
+    unless: "next|other|last|previous|treasure|loot|worth|take|light|do|doing|else|before|asks?|FOE|PERSON|who|out there|through there|down there"
+    say: [look around]
+  - <<: *back
+    cues: ["repeat|say (?:that|it|all that|the last \\w+) (?:again|once more|one more time|slower)|(?:missed|didn't (?:hear|catch|get)|couldn't hear|can't hear) (?:that|it|you|what|any|all|the)|what did (?:he|she|it|you|they) (?:just )?say|what was that last|come again|read (?:that|it) (?:again|back)|run that (?:by|past)"]
+    unless: "attacks?|spell"
+    say: [say that again]
+  - <<: *back
+    cues: ["(?:i|we) (?:meant|said|mean)|(?:should|supposed to|meant to) (?:be|have been)|(?:it|that) was \\w+ (?:who|that|not)|wrong (?:person|one|target|goblin)", "ALLY|FOE"]
+    unless: "(?:not|didn't mean) \\w+ (?:i|it|but)|north|south|east|west|SPELL|instead of"
+    say: ["I meant {named_ally}", "I meant {named_foe}"]
+  - <<: *back
+    cues: ["undo|rewind|(?:take|takes|taking) (?:that|it|all that|the last \\w+) back|(?:scratch|cancel|forget|ignore|scrap|strike) (?:that|the last)|didn't (?:mean|want) (?:to|that)|not what (?:i|we) (?:said|meant|wanted)|changed? (?:my|our|his|her) minds?|do over|(?:you|it) misheard|back (?:up )?(?:a|one) (?:step|move|turn)"]
+    unless: "don't undo|north|south|east|west"
+    say: [undo]
+  - <<: *back
+    cues: ["(?:did|was) (?:that|it|i|he|she|we|\\w+) (?:just )?(?:a )?(?:hit|miss|land|connect|work|crit\\w*|do any\\w*)|how much (?:damage )?(?:was|did)|who (?:did|got|was|just) .*(?:attack|hit|hurt)\\w*|what (?:just )?happened(?! to| so| here| last)|what (?:did|was) .*roll\\w*"]
+    unless: "asks?"
+    say: [what did I roll]
+  - <<: *back
+    cues: ["(?:save|stop|end|quit|close) (?:the |our |this )?(?:game|session|progress|playing)|save (?:it|here|now|for)|that'll do|(?:enough|done|stop|it) for (?:now|today|tonight|the (?:day|night))|call it (?:a (?:day|night)|there|quits)|stop(?:ping)? (?:here|there)(?! (?:and|for a|to))|wrap (?:it )?up|pack(?:ing)? it in|(?:pick|finish) (?:this|it) (?:up )?(?:later|next time)|we're (?:nearly|almost) (?:home|there)"]
+    unless: "don't|not|rest|camp"
+    say: [goodbye]
+  - {when: [dungeon], cues: ["pause|(?:hold|hang) on (?:a|one|for)|back in a|be right back|give (?:us|me) a (?:sec\\w*|min\\w*|moment)|time out|(?:toilet|bathroom|loo) break"], say: [stop listening]}
+
+  # Questions: the party.
+  - &asked
+    when: [dungeon]
+    asked: true
+    unless: &told "asks?|asking|says|tells? (?:him|her|them)"
+    cues: ["(?:whose|who's|my|our|your|his|her|their|\\w+'s) (?:turn|go)|who(?:'s| is| goes| acts) (?:up|next|first|now)|(?:am i|are we|is \\w+) (?:up|next)|(?:what|which) round|when (?:do|does|is|can) .*(?:go|turn|act)"]
+    say: [whose turn is it]
+  - {<<: *asked, cues: ["(?:turn|initiative|what|the) order|(?:goes|is|comes) after|(?:hasn't|has not|still to|yet to|has everyone|already) (?:gone|go|acted|act)"], say: [what is the turn order]}
+  - {<<: *asked, cues: ["armor class|ac|defense (?:score|rating|value)"], say: ["what is {named_ally}'s defense", "what is {named_ally}'s armor", "what is {named_foe}'s armor", what is armor class]}
+  - {<<: *asked, cues: ["GEAR|FIND", "magic(?:al)?(?! missile)|enchant\\w+|cursed?|special|powers?"], say: &magic ["is the {in_sight} magic", "is the {carried} magic"]}
+  - {<<: *asked, cues: ["scrolls?", "what(?:'s| is| does| spell| kind)|which"], unless: "who|carrying|have|got", say: [is the scroll magic]}
+  - {<<: *asked, cues: ["SPELL", "what(?:'s| is| does| would| will| happens)|how (?:does|long|much|many|far|big)|work|works|affects?|(?:get|hit|catch) (?:both|all|them all|more)|range|explain"], unless: "torch\\w*|lantern|(?:the|our|any|much) light|we sleep|left|potions?|health|GEAR", say: ["what is {spells}"]}
+  - {<<: *asked, cues: ["spells?|pennies|mana|(?:magic|casting) (?:dice|die|points|left)|any magic left|(?:still|what can \\w+) cast|cast (?:again|any\\w*|another)|SPELL .*left"], unless: "asks?|torch\\w*|light left|FOE", say: ["what spells does {named_ally} know", what spells do we know]}
+  - {<<: *asked, cues: ["torch(?:es)?|lanterns?|light|lit|dark|flame", "long|left|last|burn\\w*|out|still|lit|dark|enough|see|going|holding"], unless: "how many|who|asks?|light (?:a|the|another)", say: [how long will our torch last]}
+  - {<<: *asked, cues: ["gold|money|coins?|treasures?|loot|haul|valuables", "we (?:have|got|found|collected|picked|carrying|get|made)|our|so far|we've|total"], unless: "here|room|asks?|where", say: [what treasure have we found]}
+  - {<<: *asked, cues: ["GEAR|FIND", "worth|valuable|value|sell for|fetch"], say: ["examine the {in_sight}", "examine the {carried}"]}
+  - {<<: *asked, cues: ["GEAR", "what (?:does|do|would|will) .*do|how (?:much )?does .*(?:work|heal)|(?:is|'s) .* for$"], say: ["what does the {carried} do"]}
+  - {<<: *asked, cues: ["potions?", "have|has|got|left|carrying|holding|many|any"], unless: "asks?|drink\\w*|give|use", say: [who has a potion]}
+  - {<<: *asked, cues: ["GEAR", "have|has|got|left|carrying|holding|bring|brought|pack|many|where"], unless: "asks?|they|FOE|PERSON|what weapons?|give|use|go with", say: ["who has the {carried}"]}
+  - {<<: *asked, cues: ["do we have|have we got|(?:does|did) (?:any|some)(?:one|body)|(?:has|have) any(?:one|body) got|any(?:one|body) (?:got|have|bring)"], unless: "asks?|what|time|idea|plan|FOE", say: ["who has a {plain_item}"]}
+  - {<<: *asked, cues: ["carry\\w*|inventory|gear|equipment|items|stuff|supplies|(?:in|on) (?:\\w+'s|my|our|his|her) (?:back)?(?:pack|bag|pocket)s?|on (?:us|me)|weapons?|holding|wielding|armed|what (?:have we got|do we have|has \\w+ got|does \\w+ have)$", "ALLY|we|us|our|i|my|me|every(?:one|body)"], unless: "asks?|they|FOE|PERSON|carry on", say: ["what is {named_ally} carrying", what is everyone carrying]}
+  - {<<: *asked, cues: ["ALLY", &health "hurt|health|hp|hit points?|wound\\w+|injur\\w+|alive|dead|dying|okay|all right|alright|conscious|unconscious|standing|down|holding up|doing|shape|bleeding|damage|bad(?:ly)?|status|condition|poisoned|awake"], unless: "asks?|FOE|go(?:es)? down|damage (?:does|do)", say: ["how is {named_ally}"]}
+  - {<<: *asked, cues: ["who(?:'s| is| needs| has| got)?|any(?:one|body)|any of us|which of us", "hurt|wounded|injured|heal\\w*|lowest|worst|weakest|dying|bleeding|hit points?|hp|health|low|down"], unless: "asks?|FOE|them|can|down (?:here|there)", say: [who is hurt]}
+  - {<<: *asked, cues: ["(?:are|is) (?:we|every(?:one|body)|the party)|we all|every(?:one|body)'s|our|we're|am i|my|do (?:we|i) have|have (?:we|i) got", "hurt|health|hp|hit points?|wounded|injured|alive|okay|all right|alright|holding up|shape|beat up|status|how .*(?:doing|looking)"], unless: "asks?|FOE|them", say: [party status]}
+  - {<<: *asked, cues: ["ALLY", "stats?|level|class|sheet|strength|dexterity|wisdom|charisma|intelligence|constitution|skills?|abilit\\w+|good at|luck|talents?"], say: ["what is {named_ally}'s {any_score}", "read {named_ally}'s sheet"]}
+
+  # Questions: the monsters.
+  - &foes
+    <<: *asked
+    when: [monsters]
+    cues: ["how many|(?:just|only) (?:the )?(?:one|two|three)|(?:any|there) (?:more|others)", &them "FOE|they|them|their|it|its|it's|he|him|his|she|monsters?|enem(?:y|ies)|things?|creatures?|guys?|ones?|left|are there"]
+    unless: "asks?|hit points?|hp|health|hits|attacks|rooms?|doors?|exits?|GEAR|miles|minutes|rounds"
+    say: [how many monsters are there]
+  - {<<: *asked, when: [monsters], cues: ["weak(?:ness\\w*| spots?| points?| to| against)|vulnerable|afraid of|scared of|fears?|immune|resist\\w*"], say: [what is their weakness]}
+  - {<<: *asked, cues: ["hurt|health|hp|hit points?|wound\\w+|injur\\w+|alive|dead|dying|die|died|kill(?:ed)? (?:it|him|them|the \\w+) yet|did .*kill|standing|(?:still|nearly|almost) (?:up|down|done|going)|(?:go|going|gone|it|he|they) down|bleeding|bloodied|weak(?:est|er|ening)?|tired|tiring|damaged|beat up|more hits|many hits|left in|close to|how(?:'s| is| are) .*(?:look|doing|holding)\\w*", "FOE|they|them|it|its|it's|he|him|she|monsters?|enem(?:y|ies)|thing|creatures?|ones?"], unless: "asks?|PERSON|dead end|down (?:here|there)", when: [monsters, alone], say: [how hurt are they]}
+  - {<<: *asked, when: [monsters], cues: ["speaks?|language|understand|(?:they|it|he|\\w+s) talk|common"], unless: "asks?|(?:we|i) (?:speak|talk) (?:to|with)", say: [can they talk]}
+  - {<<: *asked, when: [monsters], cues: ["weapons?|armed|armor(?:ed)?|carrying|holding|wielding|wearing|bows?|swords|spears|club|(?:hit\\w*|fight\\w*) (?:us )?with", *them], unless: "asks?|ALLY", say: [what weapons do they have]}
+  - {<<: *asked, when: [monsters], cues: ["how (?:far|close|near)|(?:in|within|out of) (?:range|reach)|close enough|between us|distance|next to|closest|nearest|where(?:'s| is| are) (?:they|it|the \\w+)(?: standing| exactly)?$"], unless: "asks?|exits?|way out|entrance|town|doors|attack|hit|shoot|stab", say: [how far away is everything]}
+  - {<<: *asked, when: [monsters], cues: ["(?:seen?|sees|noticed?|spot(?:ted)?|heard?|looking at|watching) (?:us|me|\\w+ yet)|noticed|spotted|aware|know (?:that )?we|surprise|hidden|friendly|hostile|angry|aggressive|mad|mean|peaceful|mood|react\\w*|asleep|awake|sleeping|alert|distracted|doing|up to|attacking|going to attack|want (?:to|a) fight|coming (?:at|for|toward\\w*)|scared|facing|blocking|guarding", "FOE|they|them|it|he|she|monsters?|things?|we"], unless: "asks?|supposed|we (?:doing|surprise)", say: [have they seen us]}
+  - {<<: *asked, when: [monsters], cues: ["tough\\w*|strong\\w*|dangerous|big(?:ger|gest)?|large|tall|scary|nasty|powerful|level|hard|threat|leader|boss|(?:can|could) we (?:take|beat|win|handle)|chances?|stats|damage|know about|look like|tell (?:me|us) about|describe|what (?:are|is) (?:they|it|these|those|that)|what (?:kind|sort|type)", "FOE|they|them|it|its|he|she|monsters?|things?|ones?|creatures?|win|these|those"], unless: "asks?|FIND|SCENERY|WAY|room|SPELL", say: [how tough are they]}
+
+  # Questions: the place and the errand.
+  - {<<: *asked, when: [person], cues: ["who(?:'s| is| was| are)|name|called|(?:look|seem|appear)s?|trust\\w*|friendly|dangerous|hurt|injured|lying|armed", "he|she|him|her|his|guy|man|woman|person|fellow|bloke|stranger|PERSON"], unless: "asks?|you|your|ALLY", say: [who else is here]}
+  - {<<: *asked, when: [person], cues: ["wants?|wanted|needs?|needed|after|looking for", "he|she|PERSON"], unless: "asks?|you|ALLY", say: [what does the stranger want]}
+  - {<<: *asked, cues: ["(?:been|come|came|pass\\w*) (?:in |through |to |by )?(?:here|this)|(?:seen|visited|explored) this|(?:already|we) (?:search|check|look)(?:ed)? .*(?:here|this|room|yet|already)|have we (?:already )?(?:searched|checked)|did we (?:already )?(?:search|check)|(?:this|it) (?:a )?(?:new|the same) room|familiar|circles"], unless: "asks?|you|he|she|can|could|shall|should|any(?:one|body)", say: [have we been here before]}
+  - {<<: *asked, cues: ["(?:how|where|which way|what way|how far|know).*(?:way out|get out|the exit|entrance|surface|outside|back to town|get home|way home|way back|get back|came in|come in)"], unless: "asks?|you|PERSON|he", say: [which way is the way out]}
+  - {<<: *asked, cues: ["how (?:many|much|big|far|deep)|more rooms|rooms left|(?:nearly|almost) (?:done|finished|at the end)", "rooms?|dungeon|explored?|further|in|end"], unless: "asks?|this room|the room|GEAR|doors?|exits?|gold", say: [how many rooms have we seen]}
+  - {<<: *asked, cues: ["haven't we|have we not|didn't we|not (?:yet )?(?:been|tried|explored)|we haven't|unexplored|untried|left to (?:explore|try|see)|miss(?:ed)? any|(?:where|which way) (?:should|shall|do) we"], unless: "asks?|go somewhere", say: [which way is untried]}
+  - {<<: *asked, cues: ["map|rooms (?:have|did) we|where (?:have|did) we (?:been|go)|(?:last|previous) room"], unless: "asks?|go back|head|return", say: [where have we been]}
+  - {<<: *asked, cues: ["(?:is|are|it's) .*(?:locked|unlocked|open|shut|closed|stuck|barred)", "doors?|gates?|it|WAY"], say: [are the doors locked]}
+  - {<<: *asked, cues: ["(?:any|other|another|many|what|which|where|more|only|there a)\\b.*(?:doors?|exits?|ways? (?:out|on|round|around|through|forward|past)|passages?|corridors?|stairs|tunnels?|directions?)|(?:other|another) (?:ways?|routes?)|where (?:does|do) .*(?:go|lead)|(?:which|what) ways?|dead end|come from|came from"], unless: "asks?|you|behind|beyond|other side|secret|hidden|hear|trap\\w*|made of|look like|on the door|let's|we go|he", say: [what are the exits]}
+  - {<<: *asked, cues: ["why (?:are|did|have) we|what (?:are|were) we (?:here|down here|looking|after|doing|meant|supposed|trying|sent)|what did we come|what do we (?:need|have) to|quest|mission|goal|objective|job|task|the point|hired|reward|(?:are|have) we (?:done|finished|won)|got what we"], say: [what is our goal]}
+  - {<<: *asked, cues: ["where(?:'s| is| was| did)|(?:is|was) (?:that|this|it) (?:the|what)|found the|have the|got the", "prize|FIND|treasure|came for|looking for"], unless: "asks?|you|he", say: [where is the prize]}
+  - {<<: *asked, cues: ["treasure|loot|gold|valuables?|shiny|useful|worth (?:taking|having|grabbing|anything)|to (?:take|steal|grab|pick up)|lying (?:a)?round|can we take|chests?|drop(?:ped)? any\\w*|anything else (?:in )?here|miss(?:ed)? anything", "any\\w*|what|is there|are there"], unless: "asks?|you|he|ALLY", say: [what is there to take]}
+  - {<<: *asked, cues: ["safe|danger\\w*|suspicious|(?:any|there) (?:\\w+ )?(?:monsters|enemies|threats)|(?:room|coast|it) (?:is )?(?:clear|empty)|(?:are we|we're) alone|following us|chasing us|trapped"], unless: "asks?|you|he|door|PERSON|FIND|behind", say: [is it safe here]}
+  - {<<: *asked, cues: ["any(?:one|body) (?:else )?(?:in )?(?:here|around|about|home)|who(?:'s| is) (?:in )?(?:here|there)|who else"], say: [who else is here]}
+  - {<<: *asked, cues: ["what (?:else )?(?:can|could|should|shall|do) (?:we|i|\\w+) (?:even |actually )?(?:do|try)|options?|choices|what (?:now|next)|now what|ideas?|hints?|suggest\\w*|stuck|anything (?:else )?(?:to|we can) do"], say: [what can we do here]}
+  - {<<: *asked, cues: ["so far|recap|catch (?:us|me) up|left off|last (?:time|session)|going on|happening|situation|story"], say: [recap]}
+  - {<<: *asked, cues: ["room|here|place|chamber", "big|large|look|like|see|smell|describe|kind|sort|called|else"], unless: "asks?|you|next|can we|could we|ALLY", say: [look around]}
+  - {<<: *asked, cues: ["SCENERY|FIND", "^(?:what|who|how|is|are|does|any)\\w*"], unless: "asks?|you|we|ALLY|FOE|PERSON|room|it do", say: ["examine the {in_sight}", "we examine the {scenery}"]}
+
+  # Changes, which are asked about. Those that are `firm` also overrule an attempt that knew no verb of the line.
+  - &order
+    when: [dungeon]
+    firm: true
+    cues: ["(?:back|return\\w*|head\\w*|go|going|get) (?:back )?(?:up )?(?:to (?:the )?(?:town|village|surface|inn|tavern)|home|outside)|(?:leave|leaving|exit|out of|done with|abandon) (?:this |the )?(?:dungeon|place|tomb|cave)|time to (?:leave|go home)|cash (?:out|in)|(?:head|make) for the (?:exit|entrance|surface)|(?:we're|are) done here"]
+    unless: *told
+    say: [lead us out]
+  - {<<: *order, cues: ["scrolls?", "reads?|uses?|casts?|unrolls?|tries|try"], say: ["{named_ally} uses the scroll on {named_foe}", "{named_ally} uses the scroll"]}
+  - <<: *order
+    cues: ["SPELL", "casts?|casting|spell|magic|missiles?|(?:sleep|light|heal|charm\\w*|web) (?:on|at|them|it|him|the)|(?:uses?|tries|try|fires?|shoots?|throws?|does|do|with|another) (?:\\w+ )?sleep"]
+    unless: "asks?|torch\\w*|lantern|oil|fire to|potion|rest|camp"
+    say: ["{named_ally} casts {spells} on {named_foe}", "{named_ally} casts {spells} on {horde}", "{named_ally} casts {spells} on {named_ally}", "{named_ally} casts {spells}", "cast {spells} on {named_foe}", "cast {spells}"]
+  - {<<: *order, when: [monsters], cues: ["SPELL", "to sleep"], say: ["{named_ally} casts {spells}", "cast {spells}"]}
+  - {<<: *order, cues: ["casts?|casting|a spell|her spell|his spell|(?:uses?|with) (?:\\w+ )?magic", "ALLY"], say: ["{named_ally} casts a spell"]}
+  - {<<: *order, cues: ["potion", "drinks?|chugs?|downs?|gulps?|swigs?|quaffs?|swallows?|necks?|sips?|uses?|needs?|has|have|takes?"], unless: "asks?|PERSON|FOE|on|from", say: ["{named_ally} drinks the potion", drink the potion]}
+  - {<<: *order, cues: ["gives?|hands?|pass(?:es)?|toss(?:es)?|lends?|swaps?|chucks?", "GEAR", "ALLY"], unless: "asks?|PERSON|FOE|at|them", firm: false, say: ["{named_ally} gives the {carried} to {named_ally}", "give {named_ally} the {carried}"]}
+  - {<<: *order, cues: [&moving "go|goes|going|head\\w*|walk\\w*|mov\\w+|run\\w*|through|take|try|open\\w*|leads?|continu\\w+|on|onwards?|out|explor\\w+|enter\\w*|door|way|off|push\\w*|flee\\w*|escap\\w+", "north|south|east|west"], unless: "asks?|listen\\w*|peek\\w*|look\\w*|check\\w*|what|block\\w*|shut\\w*|clos\\w+|throws?|lock|scouts?|sneak\\w*", say: ["go {compass}"]}
+  - {<<: *order, when: [monsters], cues: ["ALLY", "defen\\w+|dodg\\w+|parr\\w+|blocks|guards?|braces?|shield up|(?:raises|behind) (?:\\w+ )?shield|(?:stays?|hangs?|holds?|keeps?|stands?|steps?|backs?|falls?|moves?) (?:well )?(?:back|away|off|out of|clear|put|behind)|skips?|pass(?:es)?$|sits? (?:\\w+ )?out|(?:do|does|doing) nothing|waits?|(?:holds?|readies|delays?) (?:\\w+ )?(?:action|turn|fire|ground)|end\\w* (?:\\w+ )?turn"], unless: "asks?|attacks?|door|we|let's", say: ["{named_ally} waits"]}
+  - <<: *order
+    cues: ["run(?:s|ning)? (?:away|for|off|back)|^run$|(?:we|let's|everyone|everybody|all) (?:just )?run|flee\\w*|retreat\\w*|leg it|bail\\w*|scarper|withdraw|(?:get|getting|gets) (?:the \\w+ )?(?:out|away)(?: of (?:here|there)|$)|out of here|turn (?:a)?round|turn back|(?:go|head|walk|creep|slip|tiptoe|step)\\w* back|back (?:out|off|away|up|the way)|backtrack\\w*|(?:way|where) we came|(?:last|previous) room|(?:we|let's) (?:just |quietly )?leave(?! (?:him|her|it|the))"]
+    unless: "asks?|tells?|them to|FOE .*runs?|back to the (?!last|previous)"
+    say: [go back]
+  - {<<: *order, cues: ["back to|return\\w* to"], say: ["go back to the {known_room}"]}
+  - &blow
+    <<: *order
+    when: [monsters]
+    cues: ["ALLY", &strikes "attack\\w*|hits?|hitting|swing\\w*|stab\\w*|slash\\w*|strik\\w+|smash\\w*|bash\\w*|whack\\w*|hack\\w*|chop\\w*|slic\\w+|thrust\\w*|lung\\w+|jab\\w*|shoot\\w*|fires?|punch\\w*|clobber\\w*|wallop\\w*|smack\\w*|cleav\\w+|skewer\\w*|backstab\\w*|kill\\w*|finish\\w*|fight\\w*|charg\\w+|rush\\w*|another (?:go|shot|try|crack)|a (?:go|shot|crack|swipe) at|go(?:es|ing)? (?:for|at|after|in)|lays? into|piles? (?:on|in)\\w*|runs? \\w+ through|takes? (?:on|out|down)|lets? \\w+ have it|keeps? (?:at|on|going)|(?:brings?|drives?|plunges?|sticks?|buries) \\w+ (?:sword|dagger|blade|axe|knife)|blow|get (?:him|it|them)"]
+    unless: "asks?|^(?:the )?\\w+ (?:\\d+ )?(?:attacks|hits|goes for) (?:us|me)|^the|pretend\\w*|threat\\w+|distract\\w*|(?:for|at) the (?:door|exit)|FIND|SCENERY|stop\\w*|oil|torch|rope|if|when"
+    say: ["{named_ally} attacks {named_foe}", "{named_ally} attacks"]
+  - {<<: *blow, cues: ["we|let's|every(?:one|body)|all|us|them|'em", *strikes], say: [fight them]}
+  - {<<: *blow, cues: ["FOE|it|him|again|one", *strikes], firm: false, say: ["attack {named_foe}", attack it]}
+  - {<<: *order, when: [alone, person], cues: ["rest\\w*|breather|(?:a|quick|short) break|catch (?:our|my|his|her) breath|camp|nap|sit down|recover|recuperate|heal up|patch (?:ourselves|everyone|us) up|lunch|eat|snack|lick our wounds|get some sleep"], unless: "asks?|the rest|PERSON|him|FIND", say: [rest ten minutes, eat lunch, eat rations]}
+  - {<<: *order, cues: ["listen\\w*|ear"], firm: false, say: ["{named_ally} listens", we listen]}
+  - {<<: *order, cues: ["search\\w*|rummag\\w+|ransack\\w*|comb|scour\\w*|(?:look|check|hunt|feel|poke|root|dig)\\w* (?:\\w+ ){0,4}(?:for|around|round|about)|traps?|secret|hidden|loot\\w*"], unless: "asks?|FOE|PERSON|disarm\\w*|sets?|you", firm: false, say: ["{named_ally} searches", search]}
+  - {<<: *order, cues: ["takes?|grab\\w*|pick\\w*|pocket\\w*|nab\\w*|swipe\\w*|snatch\\w*|lift\\w*|stash\\w*|stow\\w*|bags?|pack|carr\\w+|steal\\w*|nick\\w*|ours|have", "FIND"], unless: "asks?|look|leave|back", firm: false, say: ["{named_ally} takes the {in_sight}", "take the {in_sight}"]}
+  - <<: *order
+    cues: ["next room|(?:move|moving|carry|press|push|go|head|crack|continue|walk)\\w* (?:on|onwards?|ahead|forward|deeper|further|along|in|inside|through)|onwards?|keep (?:going|moving|exploring|walking)|(?:let's|we) (?:go|continue|explore|get going|get moving)$|(?:other|another|next|new|different) (?:door|way|exit|passage)|(?:open|try|take|through)\\w* (?:the|that) door"]
+    unless: "asks?|listen\\w*|peek\\w*|scouts?|what|pockets?|bag|FIND|GEAR|him to|them to"
+    say: [go somewhere new]
+  - {<<: *order, cues: [*moving, "WAY|stairs|tunnel|passage|ladder"], firm: false, say: ["go through the {mark}"]}
+  - {<<: *order, cues: ["(?:we|let's) (?:just |all )?(?:wait|watch|stay|hold)"], unless: "asks?|ambush", say: [we wait]}

@@ -1,0 +1,93 @@
+# Typed only. Other wordings reach these by the key words in dungeon-guesses.yaml.
+language: en
+
+expansion_rules:
+  those: "(they|the monsters|the {kinds:_})"
+  that_one: "(it|the {kind:_})"
+
+intents:
+  size_up:
+    before: explored
+    topic: exploring
+    about: Says how many the monsters are, and how alert, hurt or dangerous.
+    examples: [how many monsters are there, have they seen us, how tough are they]
+    data:
+      - {sentences: ["how many (monsters|{kinds:_}|of them) are (there|left)"], slots: {about: number}, metadata: &typed {typed: true, cost: 0.3}}
+      - {sentences: ["(have <those>|has <that_one>) (seen|noticed|spotted) us [yet]", "what are <those> doing"], slots: {about: mood}, metadata: *typed}
+      - {sentences: ["how hurt are they"], slots: {about: wounds}, metadata: *typed}
+      - {sentences: ["how (tough|dangerous) (are <those>|is <that_one>)"], slots: {about: threat}, metadata: *typed}
+      - {sentences: ["what weapons do <those> have"], slots: {about: arms}, metadata: *typed}
+      - {sentences: ["can they talk"], slots: {about: speech}, metadata: *typed}
+      - {sentences: ["what is their weakness"], slots: {about: weakness}, metadata: *typed}
+  about_room:
+    topic: exploring
+    about: Answers small questions about the room and the delve.
+    examples: [have we been here before, is it safe here, what treasure have we found, where is the prize]
+    data:
+      - {sentences: ["have we been here before"], slots: {about: visits}, metadata: *typed}
+      - {sentences: ["what is there to take"], slots: {about: loot}, metadata: *typed}
+      - {sentences: ["what treasure have we found"], slots: {about: haul}, metadata: *typed}
+      - {sentences: ["where is the prize"], slots: {about: prize}, metadata: *typed}
+      - {sentences: ["how long will our torch last"], slots: {about: light}, metadata: *typed}
+      - {sentences: ["are the doors locked"], slots: {about: locks}, metadata: *typed}
+      - {sentences: ["how far away is everything"], slots: {about: reach}, metadata: *typed}
+      - {sentences: ["who else is here"], slots: {about: person}, metadata: *typed}
+      - {sentences: ["is it safe here"], slots: {about: danger}, metadata: *typed}
+      - {sentences: ["how many rooms have we seen"], slots: {about: progress}, metadata: *typed}
+  is_magic:
+    topic: exploring
+    about: Says whether a thing is magic, and what it does.
+    examples: [is the idol magic]
+    data:
+      - {sentences: ["is the ({sight:thing}|{offering:thing}) (magic[al]|enchanted|cursed)"], metadata: *typed}
+  options:
+    topic: exploring
+    about: Says what there is to do in this room.
+    examples: [what can we do here]
+    data:
+      - {sentences: ["what can we do [in] here"], metadata: *typed}
+  exits:
+    data:
+      - {sentences: ["(which way|how far) is the way out"], slots: {home: true}, metadata: *typed}
+  go:
+    data:
+      - {sentences: ["{character:_} lead[s] (the way|us|on) [to the] {compass:direction}"], metadata: *typed}
+
+replies:
+  all_slain: None is left standing.
+  can_talk: "The {kind:plural} here can talk, and understand you."
+  cannot_talk: "{kind:plural} can't talk, but they can be lured or scared."
+  weakness_unknown: To learn what they want and fear, have someone study them.
+  arms_are_ordinary: They have no weapons worth taking.
+  watching_hostile: "{who} aware of you, and hostile."
+  watching_calmly: "{who} watching you, and not hostile so far."
+  been_here: "You have been in the {room} before."
+  first_visit: "This is your first time in the {room}."
+  searched_already: You have searched here.
+  unsearched: You have not searched here.
+  nothing_in_sight: You see nothing to take.
+  haul_so_far: "You are carrying {what:the}, worth {gold} gold."
+  no_haul_yet: You are carrying no treasure from this dungeon.
+  prize_is_here: "The {prize} is in this room."
+  prize_lies_in: "The {prize} is in {rooms:the}."
+  prize_unfound: "You have not found the {prize} yet. It lies deep inside."
+  flame_burns: You have a flame lit, and it will last this delve.
+  no_flame: You can see well enough, and your torches will last this delve. Lighting one makes seeing easier, and hiding harder.
+  ways_are_open: No way out of here is locked.
+  all_within_reach: Everything in this room is a few steps away, and within reach in one turn.
+  person_is_harmless: "{name} looks unhurt, and means you no harm."
+  person_is_sore: "{name} looks unhurt, and has taken against you."
+  nobody_else_here: There is no other person here.
+  rooms_seen: "You have seen {seen:room}."
+  more_to_see: There are ways still to try.
+  scroll_casts: "Reading the scroll casts {spell}, once."
+  not_magic: "There is no magic in the {what}, and no curse."
+  options: "You can {options:or}. Or try anything else."
+  options_with_monsters: You can fight, talk, bribe, bluff, scare them, sneak past or go back. Or try anything else.
+  options_in_a_fight: You can attack, cast a spell, use an item, trick or scare them, wait, or run away. Or try anything else.
+  option_talk: "talk to {name}"
+  option_take: "take the {what}"
+  option_search: search
+  option_go: "go {direction}"
+  option_leave: leave the dungeon
+  lost_below_ground: "I didn't understand that. For ideas, say: what can we do here."
