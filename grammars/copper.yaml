@@ -402,6 +402,7 @@ intents:
       - {like: put_to_sleep}
       - sentences: ["{ally:caster} <will> <reads_scroll> (at|on) {group:targets}", "{ally:caster} <will> (use[s]|cast[s]) <a_scroll>"]
         slots: {scroll: true}
+      - {sentences: ["{ally:caster} <will> read[s] <a_scroll> [aloud|out]"], slots: {scroll: true}, metadata: {typed: true}}
       - <<: *gist
         expansion_rules:
           cue: >-

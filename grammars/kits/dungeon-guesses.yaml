@@ -7,7 +7,7 @@ guess_tags:
   FOE: [kind, kinds]
   PERSON: [person_here]
   SPELL: [spells]
-  GEAR: [carried]
+  GEAR: [carried, gear_name]
   FIND: [in_sight]
   SCENERY: [scenery]
   WAY: [exit_mark]
@@ -17,11 +17,11 @@ guesses:
   - &back
     when: [dungeon]
     looks_back: true
-    cues: ["(?:what|who)(?:'s| is| was| did) .*(?:room|here|place|there)|(?:describe|repeat|read|say|tell)\\w* .*(?:room|description)|(?:room|description) .*(?:again|once more|one more time)|what .*room .*like|where (?:are|were) we (?:again|now|at)"]
+    cues: ["(?:what|who)(?:'s| is| was| did) .*(?:room|here|place|there)|(?:describe|repeat|read|say|tell)\\w* .*(?:room|description)|(?:room|description) .*(?:again|once more|one more time)|what .*room .*like|where (?:are|were) we(?: again| now| at| sorry|$)"]
     unless: "next|other|last|previous|treasure|loot|worth|take|light|do|doing|else|before|asks?|FOE|PERSON|who|out there|through there|down there"
     say: [look around]
   - <<: *back
-    cues: ["repeat|say (?:that|it|all that|the last \\w+) (?:again|once more|one more time|slower)|(?:missed|didn't (?:hear|catch|get)|couldn't hear|can't hear) (?:that|it|you|what|any|all|the)|what did (?:he|she|it|you|they) (?:just )?say|what was that last|come again|read (?:that|it) (?:again|back)|run that (?:by|past)"]
+    cues: ["repeat|say (?:that|it|all that|the last \\w+) (?:again|once more|one more time|slower)|(?:missed|didn't (?:hear|catch|get)|couldn't hear|can't hear) (?:that|it|you|what|any|all|the)|what(?: did|'d) (?:he|she|it|you|they) (?:just )?say|what was that last|come again|read (?:that|it) (?:again|back)|run that (?:by|past)"]
     unless: "attacks?|spell"
     say: [say that again]
   - <<: *back
@@ -38,9 +38,9 @@ guesses:
     say: [what did I roll]
   - <<: *back
     cues: ["(?:save|stop|end|quit|close) (?:the |our |this )?(?:game|session|progress|playing)|save (?:it|here|now|for)|that'll do|(?:enough|done|stop|it) for (?:now|today|tonight|the (?:day|night))|call it (?:a (?:day|night)|there|quits)|stop(?:ping)? (?:here|there)(?! (?:and|for a|to))|wrap (?:it )?up|pack(?:ing)? it in|(?:pick|finish) (?:this|it) (?:up )?(?:later|next time)|we're (?:nearly|almost) (?:home|there)"]
-    unless: "don't|not|rest|camp"
+    unless: "don't|not|rest|camp|go home|town"
     say: [goodbye]
-  - {when: [dungeon], cues: ["pause|(?:hold|hang) on (?:a|one|for)|back in a|be right back|give (?:us|me) a (?:sec\\w*|min\\w*|moment)|time out|(?:toilet|bathroom|loo) break"], say: [stop listening]}
+  - {when: [dungeon], cues: ["pause|(?:hold|hang) on (?:a|one|for)|back in a|be right back|give (?:us|me) a (?:sec\\w*|min\\w*|moment)|time out|(?:toilet|bathroom|loo) break"], firm: true, unless: "ALLY|FOE|what|how|who|where|is", say: [stop listening]}
 
   # Questions: the party.
   - &asked
@@ -51,21 +51,21 @@ guesses:
     say: [whose turn is it]
   - {<<: *asked, cues: ["(?:turn|initiative|what|the) order|(?:goes|is|comes) after|(?:hasn't|has not|still to|yet to|has everyone|already) (?:gone|go|acted|act)"], say: [what is the turn order]}
   - {<<: *asked, cues: ["armor class|ac|defense (?:score|rating|value)"], say: ["what is {named_ally}'s defense", "what is {named_ally}'s armor", "what is {named_foe}'s armor", what is armor class]}
-  - {<<: *asked, cues: ["GEAR|FIND", "magic(?:al)?(?! missile)|enchant\\w+|cursed?|special|powers?"], say: &magic ["is the {in_sight} magic", "is the {carried} magic"]}
-  - {<<: *asked, cues: ["scrolls?", "what(?:'s| is| does| spell| kind)|which"], unless: "who|carrying|have|got", say: [is the scroll magic]}
-  - {<<: *asked, cues: ["SPELL", "what(?:'s| is| does| would| will| happens)|how (?:does|long|much|many|far|big)|work|works|affects?|(?:get|hit|catch) (?:both|all|them all|more)|range|explain"], unless: "torch\\w*|lantern|(?:the|our|any|much) light|we sleep|left|potions?|health|GEAR", say: ["what is {spells}"]}
-  - {<<: *asked, cues: ["spells?|pennies|mana|(?:magic|casting) (?:dice|die|points|left)|any magic left|(?:still|what can \\w+) cast|cast (?:again|any\\w*|another)|SPELL .*left"], unless: "asks?|torch\\w*|light left|FOE", say: ["what spells does {named_ally} know", what spells do we know]}
+  - {<<: *asked, cues: ["GEAR|FIND", "magic(?:al)?(?! missile)|enchant\\w+|cursed?|special|powers?"], say: &magic ["is the {in_sight} magic", "is the {gear_name} magic"]}
+  - {<<: *asked, cues: ["scrolls?", "what(?:'s| is| does| spell| kind)|which"], unless: "who|what (?:scrolls|is \\w+ carrying)", say: [is the scroll magic]}
+  - {<<: *asked, cues: ["SPELL", "what(?:'s| is| does| would| will| happens)|how (?:does|long|much|many|far|big)|work|works|affects?|(?:get|hit|catch) (?:both|all|them all|more)|range|explain"], unless: "torch\\w*|lantern|(?:the|our|any|much) light|we sleep|left|potions?|health|GEAR", say: ["what would {spells} do here"]}
+  - {<<: *asked, cues: ["spells?|pennies|mana|(?:magic|casting) (?:dice|die|points|left)|any magic left|(?:still|what can \\w+) cast|cast (?:again|any\\w*|another)|SPELL .*left"], unless: "asks?|torch\\w*|light left|FOE", say: ["what spells does {named_ally} know", which of us know spells]}
   - {<<: *asked, cues: ["torch(?:es)?|lanterns?|light|lit|dark|flame", "long|left|last|burn\\w*|out|still|lit|dark|enough|see|going|holding"], unless: "how many|who|asks?|light (?:a|the|another)", say: [how long will our torch last]}
   - {<<: *asked, cues: ["gold|money|coins?|treasures?|loot|haul|valuables", "we (?:have|got|found|collected|picked|carrying|get|made)|our|so far|we've|total"], unless: "here|room|asks?|where", say: [what treasure have we found]}
-  - {<<: *asked, cues: ["GEAR|FIND", "worth|valuable|value|sell for|fetch"], say: ["examine the {in_sight}", "examine the {carried}"]}
-  - {<<: *asked, cues: ["GEAR", "what (?:does|do|would|will) .*do|how (?:much )?does .*(?:work|heal)|(?:is|'s) .* for$"], say: ["what does the {carried} do"]}
+  - {<<: *asked, cues: ["GEAR|FIND", "worth|valuable|value|sell for|fetch"], say: ["examine the {in_sight}", "examine the {gear_name}"]}
+  - {<<: *asked, cues: ["GEAR", "what (?:does|do|would|will) .*do|how (?:much )?does .*(?:work|heal)|(?:is|'s) .* for$"], say: ["what does the {gear_name} do"]}
   - {<<: *asked, cues: ["potions?", "have|has|got|left|carrying|holding|many|any"], unless: "asks?|drink\\w*|give|use", say: [who has a potion]}
-  - {<<: *asked, cues: ["GEAR", "have|has|got|left|carrying|holding|bring|brought|pack|many|where"], unless: "asks?|they|FOE|PERSON|what weapons?|give|use|go with", say: ["who has the {carried}"]}
+  - {<<: *asked, cues: ["GEAR", "have|has|got|left|carrying|holding|bring|brought|pack|many|where"], unless: "asks?|they|FOE|PERSON|what weapons?|give|use|go with", say: ["who has the {gear_name}"]}
   - {<<: *asked, cues: ["do we have|have we got|(?:does|did) (?:any|some)(?:one|body)|(?:has|have) any(?:one|body) got|any(?:one|body) (?:got|have|bring)"], unless: "asks?|what|time|idea|plan|FOE", say: ["who has a {plain_item}"]}
   - {<<: *asked, cues: ["carry\\w*|inventory|gear|equipment|items|stuff|supplies|(?:in|on) (?:\\w+'s|my|our|his|her) (?:back)?(?:pack|bag|pocket)s?|on (?:us|me)|weapons?|holding|wielding|armed|what (?:have we got|do we have|has \\w+ got|does \\w+ have)$", "ALLY|we|us|our|i|my|me|every(?:one|body)"], unless: "asks?|they|FOE|PERSON|carry on", say: ["what is {named_ally} carrying", what is everyone carrying]}
   - {<<: *asked, cues: ["ALLY", &health "hurt|health|hp|hit points?|wound\\w+|injur\\w+|alive|dead|dying|okay|all right|alright|conscious|unconscious|standing|down|holding up|doing|shape|bleeding|damage|bad(?:ly)?|status|condition|poisoned|awake"], unless: "asks?|FOE|go(?:es)? down|damage (?:does|do)", say: ["how is {named_ally}"]}
   - {<<: *asked, cues: ["who(?:'s| is| needs| has| got)?|any(?:one|body)|any of us|which of us", "hurt|wounded|injured|heal\\w*|lowest|worst|weakest|dying|bleeding|hit points?|hp|health|low|down"], unless: "asks?|FOE|them|can|down (?:here|there)", say: [who is hurt]}
-  - {<<: *asked, cues: ["(?:are|is) (?:we|every(?:one|body)|the party)|we all|every(?:one|body)'s|our|we're|am i|my|do (?:we|i) have|have (?:we|i) got", "hurt|health|hp|hit points?|wounded|injured|alive|okay|all right|alright|holding up|shape|beat up|status|how .*(?:doing|looking)"], unless: "asks?|FOE|them", say: [party status]}
+  - {<<: *asked, cues: ["(?:are|is|'s) (?:we|the party)|we all|every(?:one|body)|our|we're|am i|my|do (?:we|i) have|have (?:we|i) got", "hurt|health|hp|hit points?|wounded|injured|alive|okay|all right|alright|holding up|shape|beat up|status|how .*(?:doing|looking)"], unless: "asks?|FOE|them", say: [party status]}
   - {<<: *asked, cues: ["ALLY", "stats?|level|class|sheet|strength|dexterity|wisdom|charisma|intelligence|constitution|skills?|abilit\\w+|good at|luck|talents?"], say: ["what is {named_ally}'s {any_score}", "read {named_ally}'s sheet"]}
 
   # Questions: the monsters.
@@ -74,14 +74,14 @@ guesses:
     when: [monsters]
     cues: ["how many|(?:just|only) (?:the )?(?:one|two|three)|(?:any|there) (?:more|others)", &them "FOE|they|them|their|it|its|it's|he|him|his|she|monsters?|enem(?:y|ies)|things?|creatures?|guys?|ones?|left|are there"]
     unless: "asks?|hit points?|hp|health|hits|attacks|rooms?|doors?|exits?|GEAR|miles|minutes|rounds"
-    say: [how many monsters are there]
+    say: [how many of them are there]
   - {<<: *asked, when: [monsters], cues: ["weak(?:ness\\w*| spots?| points?| to| against)|vulnerable|afraid of|scared of|fears?|immune|resist\\w*"], say: [what is their weakness]}
   - {<<: *asked, cues: ["hurt|health|hp|hit points?|wound\\w+|injur\\w+|alive|dead|dying|die|died|kill(?:ed)? (?:it|him|them|the \\w+) yet|did .*kill|standing|(?:still|nearly|almost) (?:up|down|done|going)|(?:go|going|gone|it|he|they) down|bleeding|bloodied|weak(?:est|er|ening)?|tired|tiring|damaged|beat up|more hits|many hits|left in|close to|how(?:'s| is| are) .*(?:look|doing|holding)\\w*", "FOE|they|them|it|its|it's|he|him|she|monsters?|enem(?:y|ies)|thing|creatures?|ones?"], unless: "asks?|PERSON|dead end|down (?:here|there)", when: [monsters, alone], say: [how hurt are they]}
   - {<<: *asked, when: [monsters], cues: ["speaks?|language|understand|(?:they|it|he|\\w+s) talk|common"], unless: "asks?|(?:we|i) (?:speak|talk) (?:to|with)", say: [can they talk]}
   - {<<: *asked, when: [monsters], cues: ["weapons?|armed|armor(?:ed)?|carrying|holding|wielding|wearing|bows?|swords|spears|club|(?:hit\\w*|fight\\w*) (?:us )?with", *them], unless: "asks?|ALLY", say: [what weapons do they have]}
   - {<<: *asked, when: [monsters], cues: ["how (?:far|close|near)|(?:in|within|out of) (?:range|reach)|close enough|between us|distance|next to|closest|nearest|where(?:'s| is| are) (?:they|it|the \\w+)(?: standing| exactly)?$"], unless: "asks?|exits?|way out|entrance|town|doors|attack|hit|shoot|stab", say: [how far away is everything]}
-  - {<<: *asked, when: [monsters], cues: ["(?:seen?|sees|noticed?|spot(?:ted)?|heard?|looking at|watching) (?:us|me|\\w+ yet)|noticed|spotted|aware|know (?:that )?we|surprise|hidden|friendly|hostile|angry|aggressive|mad|mean|peaceful|mood|react\\w*|asleep|awake|sleeping|alert|distracted|doing|up to|attacking|going to attack|want (?:to|a) fight|coming (?:at|for|toward\\w*)|scared|facing|blocking|guarding", "FOE|they|them|it|he|she|monsters?|things?|we"], unless: "asks?|supposed|we (?:doing|surprise)", say: [have they seen us]}
-  - {<<: *asked, when: [monsters], cues: ["tough\\w*|strong\\w*|dangerous|big(?:ger|gest)?|large|tall|scary|nasty|powerful|level|hard|threat|leader|boss|(?:can|could) we (?:take|beat|win|handle)|chances?|stats|damage|know about|look like|tell (?:me|us) about|describe|what (?:are|is) (?:they|it|these|those|that)|what (?:kind|sort|type)", "FOE|they|them|it|its|he|she|monsters?|things?|ones?|creatures?|win|these|those"], unless: "asks?|FIND|SCENERY|WAY|room|SPELL", say: [how tough are they]}
+  - {<<: *asked, when: [monsters], cues: ["(?:seen?|sees|noticed?|clocked|rumbled|made|smell\\w*|spot(?:ted)?|heard?|looking at|watching) (?:us|me|\\w+ yet)|noticed|spotted|aware|know (?:that )?we|surprise|hidden|friendly|hostile|angry|aggressive|mad|mean|peaceful|mood|react\\w*|asleep|awake|sleeping|alert|distracted|doing|up to|attacking|going to attack|want (?:to|a) fight|coming (?:at|for|toward\\w*)|scared|facing|blocking|guarding", "FOE|they|them|it|he|she|monsters?|things?|we"], unless: "asks?|supposed|we (?:doing|surprise)", say: [have they seen us]}
+  - {<<: *asked, when: [monsters], cues: ["tough\\w*|strong\\w*|dangerous|big(?:ger|gest)?|large|tall|scary|nasty|powerful|level|hard|threat|leader|boss|(?:can|could) we (?:take|beat|win|handle)|chances?|stats|damage|know about|look like|tell (?:me|us) about|describe|what (?:are|is) (?:they|it|these|those|that)|what (?:kind|sort|type)", "FOE|they|them|it|its|he|she|monsters?|things?|ones?|creatures?|win|these|those"], unless: "asks?|FIND|SCENERY|WAY|room|SPELL", say: [how much of a threat are they]}
 
   # Questions: the place and the errand.
   - {<<: *asked, when: [person], cues: ["who(?:'s| is| was| are)|name|called|(?:look|seem|appear)s?|trust\\w*|friendly|dangerous|hurt|injured|lying|armed", "he|she|him|her|his|guy|man|woman|person|fellow|bloke|stranger|PERSON"], unless: "asks?|you|your|ALLY", say: [who else is here]}
@@ -93,7 +93,7 @@ guesses:
   - {<<: *asked, cues: ["map|rooms (?:have|did) we|where (?:have|did) we (?:been|go)|(?:last|previous) room"], unless: "asks?|go back|head|return", say: [where have we been]}
   - {<<: *asked, cues: ["(?:is|are|it's) .*(?:locked|unlocked|open|shut|closed|stuck|barred)", "doors?|gates?|it|WAY"], say: [are the doors locked]}
   - {<<: *asked, cues: ["(?:any|other|another|many|what|which|where|more|only|there a)\\b.*(?:doors?|exits?|ways? (?:out|on|round|around|through|forward|past)|passages?|corridors?|stairs|tunnels?|directions?)|(?:other|another) (?:ways?|routes?)|where (?:does|do) .*(?:go|lead)|(?:which|what) ways?|dead end|come from|came from"], unless: "asks?|you|behind|beyond|other side|secret|hidden|hear|trap\\w*|made of|look like|on the door|let's|we go|he", say: [what are the exits]}
-  - {<<: *asked, cues: ["why (?:are|did|have) we|what (?:are|were) we (?:here|down here|looking|after|doing|meant|supposed|trying|sent)|what did we come|what do we (?:need|have) to|quest|mission|goal|objective|job|task|the point|hired|reward|(?:are|have) we (?:done|finished|won)|got what we"], say: [what is our goal]}
+  - {<<: *asked, cues: ["why (?:are|did|have) we|(?:here|come|came) for|what (?:are|were) we (?:even |actually )?(?:here|down here|looking|after|doing|meant|supposed|trying|sent)|what did we come|what do we (?:need|have) to|quest|mission|goal|objective|job|task|the point|hired|reward|(?:are|have) we (?:done|finished|won)|got what we"], say: [what is our goal]}
   - {<<: *asked, cues: ["where(?:'s| is| was| did)|(?:is|was) (?:that|this|it) (?:the|what)|found the|have the|got the", "prize|FIND|treasure|came for|looking for"], unless: "asks?|you|he", say: [where is the prize]}
   - {<<: *asked, cues: ["treasure|loot|gold|valuables?|shiny|useful|worth (?:taking|having|grabbing|anything)|to (?:take|steal|grab|pick up)|lying (?:a)?round|can we take|chests?|drop(?:ped)? any\\w*|anything else (?:in )?here|miss(?:ed)? anything", "any\\w*|what|is there|are there"], unless: "asks?|you|he|ALLY", say: [what is there to take]}
   - {<<: *asked, cues: ["safe|danger\\w*|suspicious|(?:any|there) (?:\\w+ )?(?:monsters|enemies|threats)|(?:room|coast|it) (?:is )?(?:clear|empty)|(?:are we|we're) alone|following us|chasing us|trapped"], unless: "asks?|you|he|door|PERSON|FIND|behind", say: [is it safe here]}
@@ -116,9 +116,10 @@ guesses:
     unless: "asks?|torch\\w*|lantern|oil|fire to|potion|rest|camp"
     say: ["{named_ally} casts {spells} on {named_foe}", "{named_ally} casts {spells} on {horde}", "{named_ally} casts {spells} on {named_ally}", "{named_ally} casts {spells}", "cast {spells} on {named_foe}", "cast {spells}"]
   - {<<: *order, when: [monsters], cues: ["SPELL", "to sleep"], say: ["{named_ally} casts {spells}", "cast {spells}"]}
-  - {<<: *order, cues: ["casts?|casting|a spell|her spell|his spell|(?:uses?|with) (?:\\w+ )?magic", "ALLY"], say: ["{named_ally} casts a spell"]}
-  - {<<: *order, cues: ["potion", "drinks?|chugs?|downs?|gulps?|swigs?|quaffs?|swallows?|necks?|sips?|uses?|needs?|has|have|takes?"], unless: "asks?|PERSON|FOE|on|from", say: ["{named_ally} drinks the potion", drink the potion]}
-  - {<<: *order, cues: ["gives?|hands?|pass(?:es)?|toss(?:es)?|lends?|swaps?|chucks?", "GEAR", "ALLY"], unless: "asks?|PERSON|FOE|at|them", firm: false, say: ["{named_ally} gives the {carried} to {named_ally}", "give {named_ally} the {carried}"]}
+  - {<<: *order, cues: ["casts?|casting|(?:a|her|his|my) spell|blasts?|zaps?|(?:uses?|with) (?:\\w+ )?magic", "ALLY"], say: ["{named_ally} casts a spell"]}
+  - {<<: *order, looks_back: true, cues: ["harvest\\w*|butcher\\w*"], say: [butcher everything, what is butchering]}
+  - {<<: *order, cues: ["potion", "drinks?|chugs?|downs?|gulps?|swigs?|quaffs?|swallows?|necks?|sips?|uses?|needs?|has|have|takes?"], unless: "asks?|PERSON|FOE|on|from|him|lets|give\\w*", say: ["{named_ally} drinks the potion", drink the potion]}
+  - {<<: *order, cues: ["gives?|hands?|pass(?:es)?|toss(?:es)?|lends?|swaps?|chucks?", "GEAR", "ALLY"], unless: "asks?|PERSON|FOE|at|them", firm: false, say: ["{named_ally} gives the {gear_name} to {named_ally}", "give {named_ally} the {carried}", "give {named_ally} the {gear_name}"]}
   - {<<: *order, cues: [&moving "go|goes|going|head\\w*|walk\\w*|mov\\w+|run\\w*|through|take|try|open\\w*|leads?|continu\\w+|on|onwards?|out|explor\\w+|enter\\w*|door|way|off|push\\w*|flee\\w*|escap\\w+", "north|south|east|west"], unless: "asks?|listen\\w*|peek\\w*|look\\w*|check\\w*|what|block\\w*|shut\\w*|clos\\w+|throws?|lock|scouts?|sneak\\w*", say: ["go {compass}"]}
   - {<<: *order, when: [monsters], cues: ["ALLY", "defen\\w+|dodg\\w+|parr\\w+|blocks|guards?|braces?|shield up|(?:raises|behind) (?:\\w+ )?shield|(?:stays?|hangs?|holds?|keeps?|stands?|steps?|backs?|falls?|moves?) (?:well )?(?:back|away|off|out of|clear|put|behind)|skips?|pass(?:es)?$|sits? (?:\\w+ )?out|(?:do|does|doing) nothing|waits?|(?:holds?|readies|delays?) (?:\\w+ )?(?:action|turn|fire|ground)|end\\w* (?:\\w+ )?turn"], unless: "asks?|attacks?|door|we|let's", say: ["{named_ally} waits"]}
   - <<: *order
@@ -129,14 +130,14 @@ guesses:
   - &blow
     <<: *order
     when: [monsters]
-    cues: ["ALLY", &strikes "attack\\w*|hits?|hitting|swing\\w*|stab\\w*|slash\\w*|strik\\w+|smash\\w*|bash\\w*|whack\\w*|hack\\w*|chop\\w*|slic\\w+|thrust\\w*|lung\\w+|jab\\w*|shoot\\w*|fires?|punch\\w*|clobber\\w*|wallop\\w*|smack\\w*|cleav\\w+|skewer\\w*|backstab\\w*|kill\\w*|finish\\w*|fight\\w*|charg\\w+|rush\\w*|another (?:go|shot|try|crack)|a (?:go|shot|crack|swipe) at|go(?:es|ing)? (?:for|at|after|in)|lays? into|piles? (?:on|in)\\w*|runs? \\w+ through|takes? (?:on|out|down)|lets? \\w+ have it|keeps? (?:at|on|going)|(?:brings?|drives?|plunges?|sticks?|buries) \\w+ (?:sword|dagger|blade|axe|knife)|blow|get (?:him|it|them)"]
+    cues: ["ALLY", &strikes "attack\\w*|hits?|hitting|swing\\w*|stab\\w*|slash\\w*|strik\\w+|smash\\w*|bash\\w*|whack\\w*|hack\\w*|chop\\w*|slic\\w+|thrust\\w*|lung\\w+|jab\\w*|shoot\\w*|fires?|punch\\w*|clobber\\w*|wallop\\w*|smack\\w*|cleav\\w+|skewer\\w*|backstab\\w*|kill\\w*|finish\\w*|stuck in|wades? in\\w*|let rip|takes? (?:a|another) (?:swipe|poke)|fight\\w*|charg\\w+|rush\\w*|another (?:go|shot|try|crack)|a (?:go|shot|crack|swipe) at|go(?:es|ing)? (?:for|at|after|in)|lays? into|piles? (?:on|in)\\w*|runs? \\w+ through|takes? (?:on|out|down)|lets? \\w+ have it|keeps? (?:at|on|going)|(?:brings?|drives?|plunges?|sticks?|buries) \\w+ (?:sword|dagger|blade|axe|knife)|blow|get (?:him|it|them|em)|get'em|get ' ?em"]
     unless: "asks?|^(?:the )?\\w+ (?:\\d+ )?(?:attacks|hits|goes for) (?:us|me)|^the|pretend\\w*|threat\\w+|distract\\w*|(?:for|at) the (?:door|exit)|FIND|SCENERY|stop\\w*|oil|torch|rope|if|when"
     say: ["{named_ally} attacks {named_foe}", "{named_ally} attacks"]
   - {<<: *blow, cues: ["we|let's|every(?:one|body)|all|us|them|'em", *strikes], say: [fight them]}
   - {<<: *blow, cues: ["FOE|it|him|again|one", *strikes], firm: false, say: ["attack {named_foe}", attack it]}
   - {<<: *order, when: [alone, person], cues: ["rest\\w*|breather|(?:a|quick|short) break|catch (?:our|my|his|her) breath|camp|nap|sit down|recover|recuperate|heal up|patch (?:ourselves|everyone|us) up|lunch|eat|snack|lick our wounds|get some sleep"], unless: "asks?|the rest|PERSON|him|FIND", say: [rest ten minutes, eat lunch, eat rations]}
-  - {<<: *order, cues: ["listen\\w*|ear"], firm: false, say: ["{named_ally} listens", we listen]}
-  - {<<: *order, cues: ["search\\w*|rummag\\w+|ransack\\w*|comb|scour\\w*|(?:look|check|hunt|feel|poke|root|dig)\\w* (?:\\w+ ){0,4}(?:for|around|round|about)|traps?|secret|hidden|loot\\w*"], unless: "asks?|FOE|PERSON|disarm\\w*|sets?|you", firm: false, say: ["{named_ally} searches", search]}
+  - {<<: *order, cues: ["listen\\w*|ears?|hear|eavesdrop\\w*"], unless: "asks?|you|he", say: ["{named_ally} listens", we listen]}
+  - {<<: *order, cues: ["search\\w*|rummag\\w+|ransack\\w*|comb|scour\\w*|(?:look|check|hunt|feel|poke|root|dig)\\w* (?:\\w+ ){0,4}(?:for|around|round|about)|traps?|trapped|secret|hidden|loot\\w*"], unless: "asks?|FOE|PERSON|disarm\\w*|sets?|you", firm: false, say: ["{named_ally} searches", search]}
   - {<<: *order, cues: ["takes?|grab\\w*|pick\\w*|pocket\\w*|nab\\w*|swipe\\w*|snatch\\w*|lift\\w*|stash\\w*|stow\\w*|bags?|pack|carr\\w+|steal\\w*|nick\\w*|ours|have", "FIND"], unless: "asks?|look|leave|back", firm: false, say: ["{named_ally} takes the {in_sight}", "take the {in_sight}"]}
   - <<: *order
     cues: ["next room|(?:move|moving|carry|press|push|go|head|crack|continue|walk)\\w* (?:on|onwards?|ahead|forward|deeper|further|along|in|inside|through)|onwards?|keep (?:going|moving|exploring|walking)|(?:let's|we) (?:go|continue|explore|get going|get moving)$|(?:other|another|next|new|different) (?:door|way|exit|passage)|(?:open|try|take|through)\\w* (?:the|that) door"]
@@ -144,3 +145,10 @@ guesses:
     say: [go somewhere new]
   - {<<: *order, cues: [*moving, "WAY|stairs|tunnel|passage|ladder"], firm: false, say: ["go through the {mark}"]}
   - {<<: *order, cues: ["(?:we|let's) (?:just |all )?(?:wait|watch|stay|hold)"], unless: "asks?|ambush", say: [we wait]}
+  - {<<: *order, cues: ["look\\w*|see|squint|gander|peer\\w*|inspect\\w*|stud\\w+|check\\w*|reads?|examin\\w+|investigat\\w+|eye|nose|butcher's", "SCENERY|FIND"], say: ["{named_ally} examines the {in_sight}", "{named_ally} examines the {scenery}", "we examine the {in_sight}", "we examine the {scenery}"]}
+  - {<<: *order, when: [person], cues: ["(?:we'll|must|better) be (?:off|going)|(?:good)?bye|farewell|on our way"], say: [go somewhere new]}
+  - {<<: *order, when: [person], cues: ["chat|a word|talk\\w*|speak\\w*|hello|hi|greet\\w*|introduc\\w+"], say: &talking ["talk to the stranger"]}
+  - {<<: *order, when: [monsters], cues: ["chat|a word|talk\\w*|hello|hi|greet\\w*|good (?:morning|evening|day)|parley|negotiat\\w+"], unless: "asks?", say: [talk to them]}
+
+  # With no verb that is known, the likeliest thing to do to whoever is here.
+  - {when: [monsters], cues: ["^\\w+ \\w+s", "ALLY", "FOE|him|it|sword|dagger|axe|bow|blade"], unless: "asks?|says|thinks|hates|loves|likes|knows|looks|is|has|^the", say: ["{named_ally} attacks {named_foe}", "{named_ally} attacks"]}

@@ -10,12 +10,12 @@ intents:
     before: explored
     topic: exploring
     about: Says how many the monsters are, and how alert, hurt or dangerous.
-    examples: [how many monsters are there, have they seen us, how tough are they]
+    examples: [how many of them are there, have they seen us, how much of a threat are they]
     data:
-      - {sentences: ["how many (monsters|{kinds:_}|of them) are (there|left)"], slots: {about: number}, metadata: &typed {typed: true, cost: 0.3}}
+      - {sentences: ["how many ({kinds:_}|of them) are (there|left)"], slots: {about: number}, metadata: &typed {typed: true, cost: 0.3}}
       - {sentences: ["(have <those>|has <that_one>) (seen|noticed|spotted) us [yet]", "what are <those> doing"], slots: {about: mood}, metadata: *typed}
       - {sentences: ["how hurt are they"], slots: {about: wounds}, metadata: *typed}
-      - {sentences: ["how (tough|dangerous) (are <those>|is <that_one>)"], slots: {about: threat}, metadata: *typed}
+      - {sentences: ["how much of a threat (are <those>|is <that_one>)"], slots: {about: threat}, metadata: *typed}
       - {sentences: ["what weapons do <those> have"], slots: {about: arms}, metadata: *typed}
       - {sentences: ["can they talk"], slots: {about: speech}, metadata: *typed}
       - {sentences: ["what is their weakness"], slots: {about: weakness}, metadata: *typed}
@@ -32,6 +32,13 @@ intents:
       - {sentences: ["are the doors locked"], slots: {about: locks}, metadata: *typed}
       - {sentences: ["how far away is everything"], slots: {about: reach}, metadata: *typed}
       - {sentences: ["who else is here"], slots: {about: person}, metadata: *typed}
+      # Or "he" would be whichever character was last named.
+      - sentences: ["is {person_pronoun:_} (hurt|wounded|injured|okay|all right|alright|alive|dead)", "how (is|'s) {person_pronoun:_} [doing|looking]"]
+        slots: {about: person}
+        metadata: {typed: true, cost: -0.3}
+      - sentences: ["what (is|'s) {person_pronoun:_} (carrying|holding)", "what (does {person_pronoun:_} have|(has|'s) {person_pronoun:_} got) [on (him|her)]"]
+        slots: {about: belongings}
+        metadata: {typed: true, cost: -0.3}
       - {sentences: ["is it safe here"], slots: {about: danger}, metadata: *typed}
       - {sentences: ["how many rooms have we seen"], slots: {about: progress}, metadata: *typed}
   is_magic:
@@ -39,7 +46,19 @@ intents:
     about: Says whether a thing is magic, and what it does.
     examples: [is the idol magic]
     data:
-      - {sentences: ["is the ({sight:thing}|{offering:thing}) (magic[al]|enchanted|cursed)"], metadata: *typed}
+      - {sentences: ["is the ({sight:thing}|{gear_name:thing}) (magic[al]|enchanted|cursed)"], metadata: *typed}
+  about_spell:
+    topic: magic
+    about: Says what a spell does when there is no referee.
+    examples: [what would sleep do here]
+    data:
+      - {sentences: ["what would {spells:spell} do here"], metadata: *typed}
+  party_spells:
+    topic: magic
+    about: Lists everyone's spells.
+    examples: [which of us know spells]
+    data:
+      - {sentences: ["which of us know spells"], metadata: *typed}
   options:
     topic: exploring
     about: Says what there is to do in this room.
@@ -49,6 +68,9 @@ intents:
   exits:
     data:
       - {sentences: ["(which way|how far) is the way out"], slots: {home: true}, metadata: *typed}
+  correct_who:
+    data:
+      - {sentences: ["[no [no] [no]|wait|hang on|hold on] (undo|scratch) that I meant {anyone:who} [not {anyone:_}]", "(hang|hold) on I meant {anyone:who} [not {anyone:_}]"], metadata: {typed: true, cost: -0.1}}
   go:
     data:
       - {sentences: ["{character:_} lead[s] (the way|us|on) [to the] {compass:direction}"], metadata: *typed}
@@ -77,6 +99,26 @@ replies:
   all_within_reach: Everything in this room is a few steps away, and within reach in one turn.
   person_is_harmless: "{name} looks unhurt, and means you no harm."
   person_is_sore: "{name} looks unhurt, and has taken against you."
+  person_has_bundle: "{name} has something odd in a bundle, and might give it to a friend."
+  person_has_nothing: "{name} has nothing more of any use."
+  nobody_casts: Nobody knows a spell.
+  spell_does: "{spell} {what}."
+  falls_on_all: It falls on all the monsters in the room, though strong ones may resist.
+  falls_on_one: It falls on one monster, and more magic makes it stronger.
+  does_hurt: deals damage
+  does_asleep: puts monsters to sleep
+  does_distracted: distracts monsters for a turn
+  does_fooled: fools monsters
+  does_frightened: frightens monsters
+  does_held: holds monsters fast
+  does_won_over: wins monsters over
+  does_blocked: blocks a way
+  does_slipped_past: gets you by unnoticed
+  does_opened: opens what is shut
+  does_learned: shows what is hidden
+  does_healed: heals wounds
+  does_emboldened: gives advantage on the next roll
+  does_lit: makes light
   nobody_else_here: There is no other person here.
   rooms_seen: "You have seen {seen:room}."
   more_to_see: There are ways still to try.

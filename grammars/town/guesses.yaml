@@ -4,9 +4,16 @@ language: en
 
 guesses:
   - when: &both [start, town]
-    cues: ["that'll do|enough for|call it a (?:day|night)|done for|finish(?:ed)? (?:here|there|for|up)|stop(?:ping)? (?:here|there|now)|wrap (?:it )?up|save|pack(?:ing)? (?:it )?(?:in|up)|we're (?:nearly )?home|next time"]
+    cues: ["that'll do|leave it there|(?:stop|end|quit) (?:the game|playing)|our (?:junction|exit|stop)|enough for|call it a (?:day|night)|done for|finish(?:ed)? (?:here|there|for|up)|stop(?:ping)? (?:here|there|now)|wrap (?:it )?up|save|pack(?:ing)? (?:it )?(?:in|up)|we're (?:nearly )?home|next time"]
     say: [goodbye]
   - {when: *both, cues: ["pause|hold on|hang on a|back in a|take a break|be right back"], say: [stop listening]}
+  - {when: [start], cues: ["what (?:do|should|can) (?:we|i) (?:say|do)|what (?:now|next)"], looks_back: true, say: [help]}
+  - {when: *both, cues: ["repeat|say (?:that|it) again|(?:missed|didn't (?:hear|catch)) (?:that|it|you)"], looks_back: true, say: [say that again]}
+  - {when: *both, cues: ["undo|take (?:that|it) back|(?:scratch|scrap|cancel) that|changed? (?:my|our) minds?"], looks_back: true, say: [undo]}
+  - {when: [start], cues: ["re ?roll\\w*|roll (?:\\w+ )?again"], say: [reroll]}
+  - {when: [start], cues: ["random\\w*|roll\\w* (?:up )?(?:a|some|one)\\w*", "for"], unless: "us|everyone|everybody|all", say: ["random character called {new_name}"]}
+  - {when: [start], cues: ["what", "options|choices"], say: [what can we be]}
+  - {when: [start], asked: true, cues: ["kit|gear|equipment|weapons?|items?|money|gold", "start\\w*|get|have|come with"], say: [what is everyone carrying]}
   - {when: *both, cues: ["left off|last (?:time|session|game)|saved game|recap|catch (?:us|me) up|carry on|resume"], say: [recap]}
   - {when: *both, cues: ["swap|change|switch|replace|trade"], say: ["{named_ally} forgets {spells}, then learns {spells}", "I forget {spells}, then I learn {spells}"]}
   - when: *both
@@ -23,20 +30,25 @@ guesses:
   - {when: *both, cues: ["random|randomly|surprise us|pre ?made|ready made|pregens?|(?:roll|make|pick|choose|do) .*for us"], say: [random party]}
   - {when: *both, cues: ["who(?:'s| is| are| have)|read|list|everyone's|sheets?", "party|characters?|we|us|got|playing"], say: [party status]}
 
-  - {when: &town [town], cues: ["identif\\w+|apprais\\w+|magic(?:al)?"], say: ["what does the {carried} do"]}
+  - {when: &town [town], cues: ["identif\\w+|apprais\\w+|magic(?:al)?"], say: ["what does the {carried} do", "is the {gear_name} magic"]}
+  - {when: *town, asked: true, cues: ["(?:give|pay|offer) (?:us|me)|(?:we|i) get|fetch|go for", "it|this|that|these|them|the lot|thing|treasure|loot"], unless: "job|quest|one", say: [how much money do we have]}
+  - {when: *town, cues: ["split\\w*|shar\\w+|divide\\w*|divvy", "money|gold|loot|treasure|coins|it|reward"], looks_back: true, say: [what is sharing out]}
+  - {when: *town, cues: ["memoriz\\w+|memoris\\w+|prepar\\w+|revis\\w+|recharg\\w+|refresh\\w*|get\\w* .*back", "spells?|magic|SPELL"], say: [rest at the inn]}
+  - {when: *town, cues: ["(?:head|set|go|leave|ride)\\w* (?:back )?(?:out|off|down)(?! to)"], unless: "rest|sleep|inn|pub|tavern|market|shops?|job|one", say: [set out]}
+  - {when: *town, cues: ["needs?|wants?|hiring|looking for", "adventurers|heroes|help|a hand|doing"], unless: "ALLY|we need", say: [what jobs are there]}
   - {when: *town, cues: ["haggl\\w+|discount|bargain\\w*|cheaper|too (?:much|expensive|dear)|rip off|better (?:price|deal)|knock .* off"], say: [haggle]}
-  - {when: *town, cues: ["how much|cost\\w*|price|worth|afford|expensive|charg\\w+|(?:give|pay) us"], say: ["how much is the {carried}", "how much is a {ware}", "how much is a {plain_item}"], each: true}
+  - {when: *town, cues: ["how much|cost\\w*|price|worth|afford|expensive|charg\\w+|(?:give|pay) us"], say: ["how much is the {carried}", "how much is the {gear_name}", "how much is a {ware}", "how much is a {plain_item}"], each: true}
   - {when: *town, cues: ["how much|cost\\w*|price", "inn|night|rooms?|beds?"], say: [what is in town]}
   - {when: *town, cues: ["trade|swap|exchange"], say: ["sell the {carried}, then buy a {ware}"]}
   - when: *town
-    cues: [&selling "sell\\w*|rid|flog\\w*|pawn\\w*|fence|cash(?:es|ing)? in|offload\\w*|unload\\w*|fetch\\w*|buyer|trade in"]
-    say: ["{named_ally} sells the {carried}", "sell the {carried}", "sell the {plain_item}"]
+    cues: [&selling "sell\\w*|(?:someone|somebody|anyone|who'll) (?:to |will |who )?buys?|rid|flog\\w*|pawn\\w*|fence|cash(?:es|ing)? in|offload\\w*|unload\\w*|fetch\\w*|buyer|trade in"]
+    say: ["{named_ally} sells the {carried}", "sell the {carried}", "{named_ally} sells the {gear_name}", "sell the {gear_name}", "sell the {plain_item}"]
     each: true
   - {when: *town, cues: [*selling, "treasures?|loot|everything|all|stuff|junk|gems|jewel\\w*|valuables|haul|found"], say: [sell the treasure]}
   - {when: *town, cues: ["drinks?|pints?|ale|round", "buys?|asks?|orders?|gets?"], say: &rumors ["any rumors about the {job_name}", any rumors]}
   - {when: *town, cues: ["rumors?|drinking|gossip\\w*|news|tavern|pub|locals|barkeep|bartender|innkeeper|asks? (?:about|around)|heard|whispers?|stories|information"], say: *rumors}
   - when: *town
-    cues: ["buy\\w*|purchas\\w+|needs?|get|gets|grab\\w*|picks? up|new|more|another|replace\\w*|restock|stock up|top up|refill|like|have|take|wants?|out of|some"]
+    cues: ["buy\\w*|treats?|splash\\w*|invest\\w*|order\\w*|fanc\\w+|could (?:do with|use)|upgrad\\w+|dozen|couple|two|three|four|five|six|ten|purchas\\w+|needs?|get|gets|grab\\w*|picks? up|new|more|another|replace\\w*|restock|stock up|top up|refill|like|have|take|wants?|out of|some"]
     say: ["{named_ally} buys {several} {ware}", "buy {several} {ware}", "{named_ally} buys a {ware}", "buy a {ware}"]
     each: true
   - {when: *town, cues: ["learn\\w*|study\\w*|teach\\w*|scrolls?|buy\\w*", "spells?|magic|scrolls?"], say: ["{named_ally} studies a new spell", learn a new spell]}
@@ -47,11 +59,14 @@ guesses:
   - {when: *town, cues: ["reward|paid|payment|bounty|owe[sd]?", "collect|claim|get|our|owe[sd]?"], say: [what is our goal]}
   - {when: *town, cues: ["what|how|who|where|why|tell|more|details|describe|about"], say: ["tell me about {which_job}", "tell me about the {job_name}"]}
   - {when: *town, cues: ["take|do|accept|go|going|head\\w*|off|pick|choose|try|sign|in|vote|one|job|sounds?"], say: ["take {which_job}", "take the {job_name} job"]}
-  - {when: *town, cues: ["accept\\w*|take it|do it|deal|we're in|sign us up|that one"], say: [take a job]}
+  - {when: *town, cues: ["accept\\w*|take it|do it|deal|we're in|sign us up|that one"], firm: true, say: [take a job]}
   - {when: *town, cues: ["jobs?|work|quests?|contracts?|board|hiring|bount(?:y|ies)|missions?|easier|harder|safer|pays?|anything else|what else|next dungeon|where (?:to )?next|tell (?:us|me) (?:more )?about"], say: [what jobs are there]}
-  - {when: *town, cues: ["gold|worth|money|coins?|cash|purse|rich|broke|funds|afford|spend"], say: [how much money do we have]}
+  - {when: *town, cues: ["gold|worth|money|coins?|cash|purse|rich|broke|skint|loaded|funds|afford|spend"], say: [how much money do we have]}
   - {when: *town, cues: ["shops?|shopping|market|stores?|merchants?|blacksmith|smith|sale|sells?|buy|wares|supplies|gear|equipment|weapons"], say: [what is for sale]}
   - {when: *town, cues: ["hire|recruit|hirelings?|henchm[ae]n"], say: [hire a helper]}
+  - {when: *town, asked: true, cues: ["carry\\w*|inventory|(?:we|i|\\w+) (?:got|have)"], unless: "they|you", say: ["what is {named_ally} carrying", what is everyone carrying]}
+  - {when: *town, asked: true, cues: ["hurt|health|hp|hit points|healed|better|okay"], say: ["how is {named_ally}", party status]}
+  - {when: *town, asked: true, cues: ["(?:can|should|do) we do|what now|what next|options|anything to do"], say: [what is in town]}
   - {when: *town, cues: ["town|village|places?"], say: [what is in town]}
 
   - {when: [start], cues: ["\\w+"], say: ["new character {new_name} the {vocation}"], each: true}

@@ -72,6 +72,8 @@ intents:
       - sentences:
           - "(<all_will>|{named_ally:_} <will>) (haggle[s]|barter[s]|(bargain[s]|negotiate[s]) with the <shop>|ask[s] for a (discount|better price)) [with the <shop>] [(for|over) (a (better|lower) price|a discount|the price)]"
           - "<all_will> (knock|talk|beat|bring) (the price[s]|the <shop>) down"
+      - sentences: ["(<all_will>|{named_ally:_} <will>) (haggle[s]|bargain[s]|barter[s]) [with] (him|her|them|the price[s]) [up|down] [a (bit|little)]"]
+        metadata: {typed: true, cost: -0.2}
   study:
     topic: town
     about: Pays to be taught a spell.

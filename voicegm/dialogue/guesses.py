@@ -25,17 +25,17 @@ _MOST_WORDS, _MOST_TRIED = 22, 6
 _CHOICE = "choice"
 _HARMLESS = ("help", "repeat", "last_rolls")
 """The requests that only tell."""
-_ELSEWHERE = {"no_dungeon": "town", "town_is_far": "dungeon"}
+_ELSEWHERE = {"no_dungeon": "town", "town_is_far": "dungeon", "no_town": "start"}
 """The refusals that may mean no more than that the line was read for the wrong place."""
-_UNSURE = ("is_that_an_attempt", "by_what_means")
-"""The questions by which an attempt shows that it knew no verb of the line."""
+_UNSURE = ("is_that_an_attempt", "by_what_means", "unsure_of_damage")
+"""The questions which show that the line was barely understood."""
 _STORY = re.compile(
     r"\b(?:used to|ago|yesterday|last (?:week|year|night|month|time i)|always|favou?rite|real(?: life)?"
     r"|my (?:mu?o?m|dad|brother|sister|boss|wife|husband)|some ?day|one day|tomorrow|wish|imagine)\b"
 )
 _NOT_NOW = re.compile(
     r"\b(?:was|were|had(?! enough)|(?<!at )once(?! more)|remember\w*|bought|sold|went|took|slept|stayed|played"
-    r"|^if|what if|unless|maybe|might|later)\b"
+    r"|^if|what if|unless|maybe|might(?! as well)|later)\b"
 )
 _ASKING = re.compile(
     r"\b(?:what|which|how|who|whose|where|why|any(?:thing|one|body)?|tell|show|list|read|explain|remind|describe)\b"
@@ -43,8 +43,13 @@ _ASKING = re.compile(
     r"(?:can|could|do|does|did|is|are|am|was|were|have|has|would|will)(?:n't)?\b"
     r"|\b(?:is|are|does|did|has|have|was) (?:it|he|she|they|we|there)\b|\b(?:do|can) (?:they|we)\b"
 )
+_URGING = re.compile(
+    r"\b(?:let's(?! (?:see|check))|i say we|why don't we|how about we)\b(?!.*\b(?:what|how|who|where)\b)"
+)
+"""It ends in an order, whatever question words came before."""
 _DENIAL = re.compile(
-    r"n't\b(?! (?:mind|care|know))|\b(?:not|never|no more|nobody|dont|except|but|keep(?! (?:\w+ing|on|at)\b))\b"
+    r"(?<!why do)n't\b(?! (?:mind|care|know|\w* ?trapped))"
+    r"|\b(?:(?<!why )not|never(?! know)|no more|nobody|dont|except|but|keep(?! (?:\w+ing|on|at)\b))\b"
 )
 
 
@@ -74,12 +79,12 @@ def _guessed(context: Context, keys: KeyWords, guesses: list[Guess], sure_of_wor
     not_now = bool(_NOT_NOW.search(keys.said))
     if question := context.conversation.awaited:
         return None if not_now or _DENIAL.search(keys.said) or "?" in keys.line else _answer(context, question, keys)
-    asking, tried = bool(_ASKING.search(keys.said) or "?" in keys.line), 0
+    asking, tried = bool(_ASKING.search(keys.said) or "?" in keys.line) and not _URGING.search(keys.said), 0
     for guess in guesses:
         if (guess.get("asked") and not asking) or (not_now and not (guess.get("asked") or guess.get("looks_back"))):
             continue
         for meant in keys.wordings(guess) if keys.fit(guess) else ():
-            answerable = sure_of_words and (asking or guess.get("looks_back", False)) and not guess.get("loose")
+            answerable = sure_of_words and (asking or guess.get("looks_back", False))
             denied = bool(_DENIAL.search(keys.said)) and not guess.get("looks_back")
             if found := _offered(context, meant, sure_of_words, answerable, denied):
                 return found

@@ -14,13 +14,16 @@ from voicegm.word_forms import singular
 
 _LONGEST_NAME = 4
 _NEW_NAME, _SUBJECT = "new_name", "named_ally"
+_TELLING = {"just", "quick"}
+"""The parser skips these, but a cue may want them."""
 _BLANK = re.compile(r"(\ba )?\{(\w+)\}")
 
 
 class KeyWords:
     def __init__(self, context: Context, line: str) -> None:
         self.context, self.graph, self.line = context, context.graph, line
-        self.words = [word.text for word in split(tidy(line), self.graph.respellings) if word.text != PAUSE]
+        idle = {PAUSE, *(skip[0] for skip in self.graph.skip_words if len(skip) == 1)} - _TELLING
+        self.words = [word.text for word in split(tidy(line), self.graph.respellings) if word.text not in idle]
         self.said = _joined(self.words)
         self._named: dict[str, list[tuple[str, Any]]] = {}
 
@@ -74,6 +77,7 @@ class KeyWords:
             for end in range(min(len(words), at + _LONGEST_NAME), at, -1):
                 said = _joined(words[at:end])
                 known = graph.vocabulary.issuperset(words[at:end]) or not graph.live_words.isdisjoint(words[at:end])
+                known = known and _TELLING.isdisjoint(words[at:end])
                 if known and (found := parse(graph, said, part)) and found[0].cost < FREE_WORD_COST:
                     yield said, found[0].value
                     at = end - 1

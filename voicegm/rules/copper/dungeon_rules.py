@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from voicegm.rules.copper.combat import AddMonsters, Attack, Breathe, Defend, strike
 from voicegm.rules.copper.delving import EncounterCheck, begin_delve, checks_on_leaving, react
 from voicegm.rules.copper.game import EXHAUSTED, Adventurer, CopperGame
-from voicegm.rules.copper.magic import Cast
+from voicegm.rules.copper.magic import Cast, Spells
 from voicegm.rules.copper.tables import Kind, Spell
 from voicegm.rules.kits.dungeons.dungeon import Thing
 from voicegm.rules.kits.dungeons.dungeon_rules import Approach, DungeonRules
@@ -104,6 +104,9 @@ class CopperDungeonRules(DungeonRules[CopperGame, Adventurer]):
         assert self.game.delve
         if backtracking and not self.game.delve.room.occupied:
             self.spend_time()
+
+    def tell_spells(self, character: Adventurer) -> None:
+        Spells(who=character.key).play(self.scene)
 
     def spend_time(self) -> None:
         EncounterCheck().play(self.scene)

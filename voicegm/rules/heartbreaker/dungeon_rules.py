@@ -9,6 +9,7 @@ from voicegm.rules.heartbreaker.combat import Attack, Defend, Flee
 from voicegm.rules.heartbreaker.exploring import Light, dungeon_turn
 from voicegm.rules.heartbreaker.game import HeartbreakerGame
 from voicegm.rules.heartbreaker.growing import share_gold
+from voicegm.rules.heartbreaker.magic import Spells
 from voicegm.rules.heartbreaker.monsters import AddMonsters, react
 from voicegm.rules.heartbreaker.rogue import BROKEN_DOWN, FLED, Rogue
 from voicegm.rules.heartbreaker.rolls import the_roll
@@ -93,6 +94,9 @@ class HeartbreakerDungeonRules(DungeonRules[HeartbreakerGame, Rogue]):
     def tell_light(self) -> None:
         self.scene.tell("only_holy_light_counts")
         Light().play(self.scene)
+
+    def tell_spells(self, character: Rogue) -> None:
+        Spells(who=character.key).play(self.scene)
 
     def spend_time(self) -> None:
         if self._turn():

@@ -9,6 +9,7 @@ from voicegm.rules.rat_kebab.combat import AddMonsters, Attack, Defend
 from voicegm.rules.rat_kebab.delving import EncounterCheck, Hazard, roll_encounter_die
 from voicegm.rules.rat_kebab.game import KebabGame, roll_under
 from voicegm.rules.rat_kebab.larder import known
+from voicegm.rules.rat_kebab.magic import Spells
 from voicegm.rules.rat_kebab.tables import Kind
 
 _STATS: dict[Approach, str] = {
@@ -61,6 +62,9 @@ class KebabDungeonRules(DungeonRules[KebabGame, Adventurer]):
 
     def dodges(self, character: Adventurer) -> bool:
         return roll_under(self.scene, character, "dexterity")
+
+    def tell_spells(self, character: Adventurer) -> None:
+        Spells(who=character.key).play(self.scene)
 
     def spend_time(self) -> None:
         EncounterCheck().roll(self.scene)

@@ -114,6 +114,10 @@ class DungeonRules(Generic[G, C]):
     def spend_time(self) -> None:
         raise NotImplementedError
 
+    def tell_spells(self, character: C) -> None:
+        """What they know, and what they have left to cast it with."""
+        self.scene.tell("spells", who=character, spells=getattr(character, "spells", []))
+
     def tell_light(self) -> None:
         """What the party sees by, and how long that lasts."""
         self.scene.tell("flame_burns" if self.game.delve and self.game.delve.lit else "no_flame")

@@ -106,6 +106,8 @@ def word_lists(game: GameWithDungeons) -> WordLists:
     names: dict[str, list[str]] = {
         key: [] for key in ("exit_mark", "in_sight", "known_room", "person_here", "person_wish")
     }
+    names["gear_name"] = [item for one in game.living_party for item in one.inventory]
+    names["person_pronoun"] = ["he", "she"] if "person" in game.situations else []
     if delve := game.delve:
         room = delve.room
         names["exit_mark"] = [way.mark for way in room.exits.values()]

@@ -13,6 +13,7 @@ from voicegm.rules.kits.dungeons.looking import lying_here
 from voicegm.rules.kits.dungeons.state import DungeonScene, GameWithDungeons, delve_of, tell_exits, treasure_carried
 from voicegm.rules.kits.dungeons.tables import Oddity
 from voicegm.rules.kits.dungeons.temper import nature_of, watchers
+from voicegm.rules.kits.magic.powers import ON_MONSTERS, Power
 
 
 class SizeUp(Query[GameWithDungeons]):
@@ -47,7 +48,9 @@ class SizeUp(Query[GameWithDungeons]):
 class AboutRoom(Query[GameWithDungeons]):
     kind = "about_room"
 
-    about: Literal["visits", "loot", "haul", "prize", "light", "locks", "reach", "person", "danger", "progress"]
+    about: Literal[
+        "visits", "loot", "haul", "prize", "light", "locks", "reach", "person", "belongings", "danger", "progress"
+    ]
 
     def play(self, scene: DungeonScene) -> None:
         delve = delve_of(scene)
@@ -76,7 +79,10 @@ class AboutRoom(Query[GameWithDungeons]):
             case "person" if room.person:
                 scene.tell("person_here", name=room.person.name, role=Some(1, room.person.role))
                 scene.tell("person_is_sore" if room.person.offended else "person_is_harmless", name=room.person.name)
-            case "person":
+            case "belongings" if room.person:
+                given = room.person.helped or room.person.robbed
+                scene.tell("person_has_nothing" if given else "person_has_bundle", name=room.person.name)
+            case "person" | "belongings":
                 scene.tell("nobody_else_here")
             case "danger":
                 _tell_danger(scene)
@@ -103,6 +109,35 @@ class IsMagic(Query[GameWithDungeons]):
             scene.tell("not_magic", what=name)
             if worth.get(name):
                 scene.tell("thing_worth", gold=worth[name])
+
+
+class AboutSpell(Query[GameWithDungeons]):
+    """What it does with no referee to say."""
+
+    kind = "about_spell"
+
+    spell: str
+
+    def play(self, scene: DungeonScene) -> None:
+        powers = (entry for entry in scene.book.entries() if isinstance(entry, Power) and entry.TABLE == "spells")
+        power = next((one for one in powers if one.name.lower() == self.spell), None)
+        if not (power and power.effect):
+            scene.tell("spell_does", spell=self.spell, what=fact("does_distracted"))
+            return
+        scene.tell("spell_does", spell=self.spell, what=fact(f"does_{power.effect.replace(' ', '_')}"))
+        if power.effect in ON_MONSTERS:
+            scene.tell("falls_on_all" if power.area else "falls_on_one")
+
+
+class PartySpells(Query[GameWithDungeons]):
+    kind = "party_spells"
+
+    def play(self, scene: DungeonScene) -> None:
+        casters = [one for one in scene.game.living_party if getattr(one, "spells", None)]
+        for caster in casters:
+            dungeon_rules(scene).tell_spells(caster)
+        if not casters:
+            scene.tell("nobody_casts")
 
 
 class Options(Query[GameWithDungeons]):
@@ -152,4 +187,4 @@ def _tell_danger(scene: DungeonScene) -> None:
         scene.tell("unsearched")
 
 
-COMMANDS = (SizeUp, AboutRoom, IsMagic, Options)
+COMMANDS = (SizeUp, AboutRoom, IsMagic, AboutSpell, PartySpells, Options)
