@@ -400,6 +400,7 @@ intents:
           - "{spells:spell} [spell] (on|at) {foes:targets}"
       - {like: loosely_cast}
       - {like: put_to_sleep}
+      - {like: read_the_scroll}
       - sentences: ["{ally:caster} <will> <reads_scroll> (at|on) {group:targets}", "{ally:caster} <will> (use[s]|cast[s]) <a_scroll>"]
         slots: {scroll: true}
       - {sentences: ["{ally:caster} <will> read[s] <a_scroll> [aloud|out]"], slots: {scroll: true}, metadata: {typed: true}}

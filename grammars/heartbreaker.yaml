@@ -793,6 +793,7 @@ intents:
           - "{spells:spell} [spell] (on|at) {foes:targets}"
       - {like: loosely_cast}
       - {like: put_to_sleep}
+      - {like: read_the_scroll}
       - sentences: ["{ally:caster} <will> (put[s]|invest[s]|pour[s]) (all [of] <own> <mana>|everything) (into|in) {spell} [{castings:with}]"]
         slots: {all_in: true}
       - sentences: ["{ally:caster} <will> (cast[s]|read[s]|use[s]) (a|the|<own>) (scroll [of {spell}]|{spell} scroll) [{castings:with}]"]

@@ -472,6 +472,7 @@ intents:
           - "{spells:spell} [spell] (on|at) {foes:targets}"
       - {like: loosely_cast}
       - {like: put_to_sleep}
+      - {like: read_the_scroll}
       - sentences: ["{ally:caster} <will> <reads_scroll> [(at|on) {group:targets}]"]
         slots: {scroll: true}
   learn:

@@ -1,6 +1,7 @@
 """Types whole adventures, and prints how long the replies are and how often a dungeon repeats itself.
 
-Three random characters walk every room, search, fight, take what they find, go home, level up and rest.
+Three random characters walk every room, search, fight, take what they find, go home, level up and rest. Every other
+party is too tough to fall, so that whole dungeons are seen.
 """
 
 import argparse
@@ -20,6 +21,7 @@ IN_TOWN = ("sell the treasure", "level up", "cancel", "rest at the inn")
 class Adventure:
     def __init__(self, name: str, seed: int) -> None:
         self.session = Session(in_memory(), rules=name, seed=seed)
+        self.tough = seed % 2 == 0
         self.replies: list[str] = []
         self.rooms: list[str] = []
         self.repeats: list[str] = []
@@ -37,7 +39,8 @@ class Adventure:
     def play(self) -> None:
         for line in ("make three random characters", "no"):
             self.say(line)
-        self.rooms.append(self.replies[-1])
+        if self.tough:
+            self.say("set everyone's hit points to 90")
         for _ in range(MOST_STEPS):
             if not (self.game.delve and any(one.standing for one in self.game.party) and self.step()):
                 break

@@ -84,6 +84,7 @@ intents:
     topic: talking
     about: Does the last command again, with new dice.
     examples: [again]
+    once: true
     card: 1
     data:
       - sentences: ["[do (it|that)|same|same thing|go] (again|once more|one more time)"]

@@ -15,7 +15,7 @@ intents:
       - {sentences: ["how many ({kinds:_}|of them) are (there|left)"], slots: {about: number}, metadata: &typed {typed: true, cost: 0.3}}
       - {sentences: ["(have <those>|has <that_one>) (seen|noticed|spotted) us [yet]", "what are <those> doing"], slots: {about: mood}, metadata: *typed}
       - {sentences: ["how hurt are they"], slots: {about: wounds}, metadata: *typed}
-      - {sentences: ["how much of a threat (are <those>|is <that_one>)"], slots: {about: threat}, metadata: *typed}
+      - {sentences: ["how much of a threat (are <those>|is <that_one>)", "what (do <those>|does the {kind:_}) look like"], slots: {about: threat}, metadata: *typed}
       - {sentences: ["what weapons do <those> have"], slots: {about: arms}, metadata: *typed}
       - {sentences: ["can they talk"], slots: {about: speech}, metadata: *typed}
       - {sentences: ["what is their weakness"], slots: {about: weakness}, metadata: *typed}

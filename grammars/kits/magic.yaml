@@ -11,6 +11,10 @@ blocks:
       - "{ally:caster} <will> (fire[s]|shoot[s]|throw[s]|send[s]|hurl[s]|launch[es]) [off] [a|my|his|her|their] {spells:spell} [(at|on|into) ({foes:targets}|them [all])]"
       - "[{ally:caster} <will>] cast[s] [a|the] {spells:spell} [spell] (on|at) (them [all]|the lot of them)"
     metadata: {typed: true, cost: 0.3}
+  read_the_scroll:
+    sentences: ["(read|use) <a_scroll> [(at|on) {foes:targets}]"]
+    slots: {scroll: true}
+    metadata: {typed: true, cost: 0.3}
   put_to_sleep:
     sentences:
       - "{ally:caster} <will> put[s] ({foes:targets}|them [all]) to sleep"

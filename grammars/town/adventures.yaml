@@ -44,6 +44,7 @@ intents:
     card: 1
     moments: [start]
     once: true
+    once: true
     data:
       - sentences:
           - "<all_will> (start|begin|play|run|go on|have|set up) [us|me] (a|an|the|our|another) [new|first|next] (adventure|quest)"

@@ -4,9 +4,12 @@ language: en
 
 guesses:
   - when: &both [start, town]
-    cues: ["that'll do|leave it there|(?:stop|end|quit) (?:the game|playing)|our (?:junction|exit|stop)|enough for|call it a (?:day|night)|done for|finish(?:ed)? (?:here|there|for|up)|stop(?:ping)? (?:here|there|now)|wrap (?:it )?up|save|pack(?:ing)? (?:it )?(?:in|up)|we're (?:nearly )?home|next time"]
+    cues: ["that'll do|leave it there|(?:stop|end|quit) (?:the game|playing)|our (?:junction|exit|stop)|enough for|call it a (?:day|night)|done for|finish(?:ed)? (?:here|there|for|up)|stop(?:ping)? (?:here|there|now)|wrap (?:it )?up|save|pack(?:ing)? (?:it )?(?:in|up)|remember where we|we've arrived|good ?night|we're (?:nearly |almost )(?:home|there)|we're home|next time"]
     say: [goodbye]
   - {when: *both, cues: ["pause|hold on|hang on a|back in a|take a break|be right back"], say: [stop listening]}
+  - {when: [start], cues: ["never (?:played|done|tried)|first time|new (?:to|at)|beginners|no (?:idea|clue)|don't know (?:how|what)"], unless: "what (?:do|should) (?:we|i) say|class\\w*|which", looks_back: true, say: [start an adventure]}
+  - {when: *both, asked: true, cues: ["how (?:strong|smart|fast|good|tough)|stats|sheet|what (?:level|class)"], unless: "job|dungeon", say: ["read {named_ally}'s sheet", read my sheet]}
+  - {when: [start], cues: ["you (?:pick|choose|decide)|surprise|whatever|anything", "for|gets?|be"], unless: "us|everyone|all", say: ["random character called {new_name}"]}
   - {when: [start], cues: ["what (?:do|should|can) (?:we|i) (?:say|do)|what (?:now|next)"], looks_back: true, say: [help]}
   - {when: *both, cues: ["repeat|say (?:that|it) again|(?:missed|didn't (?:hear|catch)) (?:that|it|you)"], looks_back: true, say: [say that again]}
   - {when: *both, cues: ["undo|take (?:that|it) back|(?:scratch|scrap|cancel) that|changed? (?:my|our) minds?"], looks_back: true, say: [undo]}
@@ -32,7 +35,7 @@ guesses:
 
   - {when: &town [town], cues: ["identif\\w+|apprais\\w+|magic(?:al)?"], say: ["what does the {carried} do", "is the {gear_name} magic"]}
   - {when: *town, asked: true, cues: ["(?:give|pay|offer) (?:us|me)|(?:we|i) get|fetch|go for", "it|this|that|these|them|the lot|thing|treasure|loot"], unless: "job|quest|one", say: [how much money do we have]}
-  - {when: *town, cues: ["split\\w*|shar\\w+|divide\\w*|divvy", "money|gold|loot|treasure|coins|it|reward"], looks_back: true, say: [what is sharing out]}
+  - {when: *town, cues: ["split\\w*|shares?|sharing|divide\\w*|divvy|same amount|equal\\w*|(?:my|our|his|her) cut", "money|gold|loot|treasure|coins|it|reward"], looks_back: true, say: [what is sharing out]}
   - {when: *town, cues: ["memoriz\\w+|memoris\\w+|prepar\\w+|revis\\w+|recharg\\w+|refresh\\w*|get\\w* .*back", "spells?|magic|SPELL"], say: [rest at the inn]}
   - {when: *town, cues: ["(?:head|set|go|leave|ride)\\w* (?:back )?(?:out|off|down)(?! to)"], unless: "rest|sleep|inn|pub|tavern|market|shops?|job|one", say: [set out]}
   - {when: *town, cues: ["needs?|wants?|hiring|looking for", "adventurers|heroes|help|a hand|doing"], unless: "ALLY|we need", say: [what jobs are there]}
@@ -46,21 +49,22 @@ guesses:
     each: true
   - {when: *town, cues: [*selling, "treasures?|loot|everything|all|stuff|junk|gems|jewel\\w*|valuables|haul|found"], say: [sell the treasure]}
   - {when: *town, cues: ["drinks?|pints?|ale|round", "buys?|asks?|orders?|gets?"], say: &rumors ["any rumors about the {job_name}", any rumors]}
-  - {when: *town, cues: ["rumors?|drinking|gossip\\w*|news|tavern|pub|locals|barkeep|bartender|innkeeper|asks? (?:about|around)|heard|whispers?|stories|information"], say: *rumors}
+  - {when: *town, cues: ["rumors?|drinking|gossip\\w*|news|tavern|pub|locals|barkeep|bartender|innkeeper|asks? (?:about|around)|heard|whispers?|secrets|tips|leads|townsfolk|villagers|(?:ask|talk|chat)\\w* (?:to |with )?(?:the |some )?(?:people|folk)|bar|barman|stories|information"], say: *rumors}
   - when: *town
     cues: ["buy\\w*|treats?|splash\\w*|invest\\w*|order\\w*|fanc\\w+|could (?:do with|use)|upgrad\\w+|dozen|couple|two|three|four|five|six|ten|purchas\\w+|needs?|get|gets|grab\\w*|picks? up|new|more|another|replace\\w*|restock|stock up|top up|refill|like|have|take|wants?|out of|some"]
     say: ["{named_ally} buys {several} {ware}", "buy {several} {ware}", "{named_ally} buys a {ware}", "buy a {ware}"]
     each: true
   - {when: *town, cues: ["learn\\w*|study\\w*|teach\\w*|scrolls?|buy\\w*", "spells?|magic|scrolls?"], say: ["{named_ally} studies a new spell", learn a new spell]}
-  - {when: *town, cues: [*asking, "level\\w*|experience|xp"], say: [who can level up]}
+  - {when: *town, asked: true, cues: ["level\\w*|experience|xp"], unless: "^(?:can|could) \\w+ level (?:\\w+ )?up now", say: [who can level up]}
   - {when: *town, cues: ["level\\w*|train\\w*|experience|xp|advance\\w*"], say: ["{named_ally} levels up", level up]}
   - {when: *town, cues: ["heal\\w*|doctor|priest|patch\\w*|cur(?:e|ed)|wounds?|bandage\\w*|stitch\\w*"], say: ["{named_ally} sees a healer", see a healer]}
   - {when: *town, cues: ["rest\\w*|sleep\\w*|beds?|bedtime|inn|rooms?|night|nap|kip|recover\\w*|recuperat\\w+|turn in|hay|morning"], say: [rest at the inn]}
   - {when: *town, cues: ["reward|paid|payment|bounty|owe[sd]?", "collect|claim|get|our|owe[sd]?"], say: [what is our goal]}
   - {when: *town, cues: ["what|how|who|where|why|tell|more|details|describe|about"], say: ["tell me about {which_job}", "tell me about the {job_name}"]}
   - {when: *town, cues: ["take|do|accept|go|going|head\\w*|off|pick|choose|try|sign|in|vote|one|job|sounds?"], say: ["take {which_job}", "take the {job_name} job"]}
-  - {when: *town, cues: ["accept\\w*|take it|do it|deal|we're in|sign us up|that one"], firm: true, say: [take a job]}
+  - {when: *town, cues: ["accept\\w*|take it|do it|deal|we're in|sign us up|we'll help|count us in|sounds good|that one"], firm: true, say: [take a job]}
   - {when: *town, cues: ["jobs?|work|quests?|contracts?|board|hiring|bount(?:y|ies)|missions?|easier|harder|safer|pays?|anything else|what else|next dungeon|where (?:to )?next|tell (?:us|me) (?:more )?about"], say: [what jobs are there]}
+  - {when: *town, asked: true, cues: ["what (?:can|could|do) (?:we|i) (?:get|buy)"], say: [what is for sale]}
   - {when: *town, cues: ["gold|worth|money|coins?|cash|purse|rich|broke|skint|loaded|funds|afford|spend"], say: [how much money do we have]}
   - {when: *town, cues: ["shops?|shopping|market|stores?|merchants?|blacksmith|smith|sale|sells?|buy|wares|supplies|gear|equipment|weapons"], say: [what is for sale]}
   - {when: *town, cues: ["hire|recruit|hirelings?|henchm[ae]n"], say: [hire a helper]}
@@ -80,6 +84,7 @@ guesses:
   - {when: [start], cues: [*playing, "tank|tough|strong|muscle|brawler|swords?\\w*|axe|hit things|smash"], say: ["new character {new_name} the fighter", I want to be a fighter]}
   - {when: *both, cues: ["join\\w*|playing|called|name|named|in too|as well"], say: ["the players are {new_name}"]}
   - {when: *town, cues: ["set (?:out|off)|leave|head out|ready|adventur\\w+|let's (?:go|do)|we'll (?:do|take)|onwards?|get (?:going|moving)"], say: [set out]}
+  - {when: [start], cues: ["(?:can|could|may) i (?:be|play)|i (?:want to|'ll|will|'d like to) (?:be|play)"], say: [what can we be]}
   - when: [start]
-    cues: ["adventur\\w+|quest|dungeons?|game|play\\w*|start\\w*|begin\\w*|characters?|heroes|ready|first time|new to|rules|how (?:does|do)|of us|players?|join\\w*|dice|decide|scene|story"]
+    cues: ["adventur\\w+|quest|dungeons?|game|play\\w*|start\\w*|begin\\w*|characters?|heroes|ready|first time|new to|rules|how (?:does|do)|of us|players?|join\\w*|dice|kids|let's go|go on|decide|scene|story"]
     say: [start an adventure]

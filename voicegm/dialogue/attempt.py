@@ -118,6 +118,8 @@ def _special(context: Context, plan: Plan, command: Command, scene: Scene[Game])
 def _within_line(plan: Plan, command: FollowUp, scene: Scene[Game], recall: Recall) -> Plan:
     """As in "Bo takes 2, sorry, 3": it is about what came before it in the same line."""
     before = replace(plan, clauses=plan.clauses[:-1])
+    if command.IN_LINE == "adds" and any(clause.intent == command.kind for clause in before.clauses):
+        raise Refused("Say one of those at a time.")  # Each would repeat the other for ever.
     conversation = recall.conversation.but(latest=before, latest_request=None, missed=False)
     clauses = command.plan(scene, recall._replace(conversation=conversation)).clauses
     return replace(plan, clauses=before.clauses + clauses if command.IN_LINE == "adds" else clauses)

@@ -14,7 +14,8 @@ _MONSTERS = re.compile(r"\bthe (?:ogre|basilisk|ghost|goblins|skeletons|rats)\b|
 _ASKING = re.compile(r"(?:what|who|whose|how|which|where)\b", re.IGNORECASE)
 _IDLE = set(stems(
     "a an the to of is are was on in at and or for with from by s i we it me us my our his her their you no not that "
-    f"this has have had do does did what who how which where can up out be there d many much more left {' '.join(VALUES)}"
+    f"this has have had do does did what who how which where can up out be there d {' '.join(VALUES)} "
+    "many much more left"
 ))  # fmt: skip
 
 

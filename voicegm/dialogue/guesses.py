@@ -4,7 +4,7 @@ A guess never changes the game unasked. The one exception is an answer while a c
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -43,10 +43,9 @@ _ASKING = re.compile(
     r"(?:can|could|do|does|did|is|are|am|was|were|have|has|would|will)(?:n't)?\b"
     r"|\b(?:is|are|does|did|has|have|was) (?:it|he|she|they|we|there)\b|\b(?:do|can) (?:they|we)\b"
 )
-_URGING = re.compile(
-    r"\b(?:let's(?! (?:see|check))|i say we|why don't we|how about we)\b(?!.*\b(?:what|how|who|where)\b)"
-)
+_URGING = re.compile(r"\b(?:let's(?! see| check)|i say we|why don't we|how about we)\b(?!.*\b(?:what|how|who|where)\b)")
 """It ends in an order, whatever question words came before."""
+_CLAUSE_END = re.compile(r"[,.;!]|\b(?:but|so|because)\b|(?=\blet's)", re.IGNORECASE)
 _DENIAL = re.compile(
     r"(?<!why do)n't\b(?! (?:mind|care|know|\w* ?trapped))"
     r"|\b(?:(?<!why )not|never(?! know)|no more|nobody|dont|except|but|keep(?! (?:\w+ing|on|at)\b))\b"
@@ -57,12 +56,23 @@ def or_guessed(context: Context, line: str, outcome: Outcome, sure_of_words: boo
     """The outcome itself, unless little or nothing was made of the line."""
     if not (guesses := _worth_trying(context, outcome)):
         return outcome
-    keys = KeyWords(context, line)
     try:
-        found = len(keys.words) <= _MOST_WORDS and not _STORY.search(keys.said)
-        return (found and _guessed(context, keys, guesses, sure_of_words)) or _advised(context, outcome, sure_of_words)
+        found = (_guessed(context, keys, guesses, sure_of_words) for keys in _readings(context, line))
+        return next(filter(None, found), None) or _advised(context, outcome, sure_of_words)
     except Refused:
         return outcome
+
+
+def _readings(context: Context, line: str) -> Iterator[KeyWords]:
+    """The whole line, and then its last clause, if only what came before that stood in the way."""
+    whole = KeyWords(context, line)
+    if len(whole.words) > _MOST_WORDS or _STORY.search(whole.said):
+        return
+    yield whole
+    last = [clause for clause in _CLAUSE_END.split(line) if clause.strip()][1:][-1:]
+    hindered = _DENIAL.search(whole.said) or _NOT_NOW.search(whole.said)
+    if last and hindered and "dungeon" in context.history.game.situations and not context.conversation.awaited:
+        yield KeyWords(context, last[0])
 
 
 def _worth_trying(context: Context, outcome: Outcome) -> list[Guess]:
@@ -70,6 +80,8 @@ def _worth_trying(context: Context, outcome: Outcome) -> list[Guess]:
     guesses = [one for one in context.rulebook.grammar.get("guesses", ()) if not situations.isdisjoint(one["when"])]
     if isinstance(outcome.cause, Refusal):
         return guesses if _ELSEWHERE.get(outcome.cause.fact.key) in situations else []
+    if "monsters" in situations and outcome.scene and outcome.commands[0].kind == "price":
+        return [one for one in guesses if one.get("asked")]  # "Do they have swords" is not about a shop.
     if outcome.status == "question" and outcome.message in map(replies.get, _UNSURE):
         return [] if context.conversation.awaited else [one for one in guesses if one.get("firm")]
     return guesses if outcome.status == "unknown" and not outcome.question else []
@@ -84,7 +96,7 @@ def _guessed(context: Context, keys: KeyWords, guesses: list[Guess], sure_of_wor
         if (guess.get("asked") and not asking) or (not_now and not (guess.get("asked") or guess.get("looks_back"))):
             continue
         for meant in keys.wordings(guess) if keys.fit(guess) else ():
-            answerable = sure_of_words and (asking or guess.get("looks_back", False))
+            answerable = sure_of_words and (asking or guess.get("looks_back", False)) and not guess.get("loose")
             denied = bool(_DENIAL.search(keys.said)) and not guess.get("looks_back")
             if found := _offered(context, meant, sure_of_words, answerable, denied):
                 return found

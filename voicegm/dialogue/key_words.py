@@ -16,6 +16,7 @@ _LONGEST_NAME = 4
 _NEW_NAME, _SUBJECT = "new_name", "named_ally"
 _TELLING = {"just", "quick"}
 """The parser skips these, but a cue may want them."""
+_CAPITALISED = re.compile(r"(?:(?<=called )|(?<=named ))[A-Z][a-z]+ [A-Z][a-z]+\b|\b[A-Z][a-z]+\b")
 _BLANK = re.compile(r"(\ba )?\{(\w+)\}")
 
 
@@ -67,7 +68,7 @@ class KeyWords:
 
     def _fills(self, blank: str) -> list[str]:
         if blank == _NEW_NAME:
-            names = re.findall(r"\b[A-Z][a-z]+\b", self.line)
+            names = _CAPITALISED.findall(self.line)
             return [name for name in names if name.lower() not in self.graph.vocabulary]
         return [said for said, _ in self.named(blank)]
 

@@ -170,7 +170,7 @@ def _meet(scene: DungeonScene, group: tuple[str, int], key: str, **values: str) 
 def _choose(scene: DungeonScene, random: Random, lair: Lair) -> tuple[str, int]:
     """A kind, and as many of it as the party's levels can bear."""
     delve, budget = scene.game.delve, _budget(scene, lair)
-    threats = _unmet(scene, lair) or _bearable(scene, budget)
+    threats = _unmet(scene, lair) or _weakest_unmet(scene, budget) or _bearable(scene, budget)
     weakest = min(budget / (2 if lair == "guard" else MOST_IN_A_GROUP + 1), max(threats.values()))
     kinds = [kind for kind, threat in threats.items() if threat >= weakest]
     haunts = scene.book[Theme][delve.theme].haunts if delve else ()
@@ -200,6 +200,13 @@ def _unmet(scene: DungeonScene, lair: Lair) -> dict[str, float]:
         if fresh := {kind: threat for kind, threat in threats.items() if kind not in spent}:
             return fresh
     return {}
+
+
+def _weakest_unmet(scene: DungeonScene, budget: float) -> dict[str, float]:
+    """For a party so thinned that it has met all that it can bear."""
+    spent = scene.game.delve.spent if scene.game.delve else []
+    fresh = {kind: threat for kind, threat in _bearable(scene, budget * _STRETCH**2).items() if kind not in spent}
+    return {kind: threat for kind, threat in fresh.items() if threat == min(fresh.values())}
 
 
 def may_wander(scene: DungeonScene) -> bool:

@@ -38,8 +38,7 @@ class SizeUp(Query[GameWithDungeons]):
         elif self.about == "weakness":
             scene.tell("weakness_unknown")
         else:
-            if self.about == "arms":
-                scene.tell("arms_are_ordinary")
+            scene.tell("arms_are_ordinary" if self.about == "arms" else "monsters_here", what=headcount(living))
             for one in one_of_each:
                 one.tell_sheet(scene)
             tell_status(scene, one_of_each if self.about == "threat" else ())
@@ -76,14 +75,8 @@ class AboutRoom(Query[GameWithDungeons]):
                 tell_exits(scene)
             case "reach":
                 scene.tell("all_within_reach")
-            case "person" if room.person:
-                scene.tell("person_here", name=room.person.name, role=Some(1, room.person.role))
-                scene.tell("person_is_sore" if room.person.offended else "person_is_harmless", name=room.person.name)
-            case "belongings" if room.person:
-                given = room.person.helped or room.person.robbed
-                scene.tell("person_has_nothing" if given else "person_has_bundle", name=room.person.name)
             case "person" | "belongings":
-                scene.tell("nobody_else_here")
+                _tell_person(scene, belongings=self.about == "belongings")
             case "danger":
                 _tell_danger(scene)
             case "progress":
@@ -162,6 +155,17 @@ def _tell_mood(scene: DungeonScene) -> None:
     elif alert := watchers(scene):
         scene.tell("watching_hostile" if monsters_are_hostile(scene) else "watching_calmly", who=party_to(scene, alert))
     tell_conditions(scene)
+
+
+def _tell_person(scene: DungeonScene, belongings: bool) -> None:
+    person, monsters = scene.game.room.person, scene.game.living_monsters
+    if not person:
+        scene.tell("monsters_here" if monsters else "nobody_else_here", what=headcount(monsters))
+    elif belongings:
+        scene.tell("person_has_nothing" if person.helped or person.robbed else "person_has_bundle", name=person.name)
+    else:
+        scene.tell("person_here", name=person.name, role=Some(1, person.role))
+        scene.tell("person_is_sore" if person.offended else "person_is_harmless", name=person.name)
 
 
 def _tell_prize(scene: DungeonScene) -> None:

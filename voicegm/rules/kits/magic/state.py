@@ -33,6 +33,8 @@ def with_the_obvious(slots: Mapping[str, Any], party: Sequence[CharacterWithGear
     known = spells - {"scroll", "unidentified", "unknown"}
     slots = {"spell": known.pop(), **slots} if slots.get("scroll") and len(known) == 1 else slots
     knowers = [one.key for one in party if isinstance(one, Spellcaster) and slots.get("spell") in one.spells]
+    if slots.get("scroll"):
+        knowers = [one.key for one in party if scroll_of(one, str(slots.get("spell")))]
     return {"caster": knowers[0], **slots} if len(knowers) == 1 else slots
 
 
