@@ -39,6 +39,7 @@ intents:
       - sentences: ["what (is|'s) {person_pronoun:_} (carrying|holding)", "what (does {person_pronoun:_} have|(has|'s) {person_pronoun:_} got) [on (him|her)]"]
         slots: {about: belongings}
         metadata: {typed: true, cost: -0.3}
+      - {sentences: ["do we need a marching order"], slots: {about: order}, metadata: *typed}
       - {sentences: ["is it safe here"], slots: {about: danger}, metadata: *typed}
       - {sentences: ["how many rooms have we seen"], slots: {about: progress}, metadata: *typed}
   is_magic:
@@ -95,6 +96,7 @@ replies:
   prize_unfound: "You have not found the {prize} yet. It lies deep inside."
   flame_burns: You have a flame lit, and it will last this delve.
   no_flame: You can see well enough, and your torches will last this delve. Lighting one makes seeing easier, and hiding harder.
+  no_marching_order: No marching order is needed. The party moves as one, and monsters choose their own targets.
   ways_are_open: No way out of here is locked.
   all_within_reach: Everything in this room is a few steps away, and within reach in one turn.
   person_is_harmless: "{name} looks unhurt, and means you no harm."

@@ -4,7 +4,7 @@ language: en
 
 guesses:
   - when: &both [start, town]
-    cues: ["that'll do|leave it there|(?:stop|end|quit) (?:the game|playing)|our (?:junction|exit|stop)|enough for|call it a (?:day|night)|done for|finish(?:ed)? (?:here|there|for|up)|stop(?:ping)? (?:here|there|now)|wrap (?:it )?up|save|pack(?:ing)? (?:it )?(?:in|up)|remember where we|we've arrived|good ?night|we're (?:nearly |almost )(?:home|there)|we're home|next time"]
+    cues: ["that'll do|leave it there|(?:stop|end|quit) (?:the game|playing)|our (?:junction|exit|stop)|enough for|call it a (?:day|night)|done for|finish(?:ed)? (?:here|there|for|up)|stop(?:ping)? (?:here|there|now)|wrap (?:it )?up|save|pack(?:ing)? (?:it )?(?:in|up)|remember where we|end (?:of )?(?:the )?session|place to (?:stop|end)|log(?:ging)? off|we've arrived|good ?night|we're (?:nearly |almost )(?:home|there)|we're home|next time"]
     say: [goodbye]
   - {when: *both, cues: ["pause|hold on|hang on a|back in a|take a break|be right back"], say: [stop listening]}
   - {when: [start], cues: ["never (?:played|done|tried)|first time|new (?:to|at)|beginners|no (?:idea|clue)|don't know (?:how|what)"], unless: "what (?:do|should) (?:we|i) say|class\\w*|which", looks_back: true, say: [start an adventure]}
@@ -34,14 +34,16 @@ guesses:
   - {when: *both, cues: ["who(?:'s| is| are| have)|read|list|everyone's|sheets?", "party|characters?|we|us|got|playing"], say: [party status]}
 
   - {when: &town [town], cues: ["identif\\w+|apprais\\w+|magic(?:al)?"], say: ["what does the {carried} do", "is the {gear_name} magic"]}
+  - {when: *town, cues: ["apprais\\w+|valued|valuation"], looks_back: true, say: [how much money do we have]}
   - {when: *town, asked: true, cues: ["(?:give|pay|offer) (?:us|me)|(?:we|i) get|fetch|go for", "it|this|that|these|them|the lot|thing|treasure|loot"], unless: "job|quest|one", say: [how much money do we have]}
   - {when: *town, cues: ["split\\w*|shares?|sharing|divide\\w*|divvy|same amount|equal\\w*|(?:my|our|his|her) cut", "money|gold|loot|treasure|coins|it|reward"], looks_back: true, say: [what is sharing out]}
-  - {when: *town, cues: ["memoriz\\w+|memoris\\w+|prepar\\w+|revis\\w+|recharg\\w+|refresh\\w*|get\\w* .*back", "spells?|magic|SPELL"], say: [rest at the inn]}
+  - {when: *town, cues: ["memoriz\\w+|preps?|memoris\\w+|prepar\\w+|revis\\w+|recharg\\w+|refresh\\w*|get\\w* .*back", "spells?|magic|SPELL"], say: [rest at the inn]}
   - {when: *town, cues: ["(?:head|set|go|leave|ride)\\w* (?:back )?(?:out|off|down)(?! to)"], unless: "rest|sleep|inn|pub|tavern|market|shops?|job|one", say: [set out]}
   - {when: *town, cues: ["needs?|wants?|hiring|looking for", "adventurers|heroes|help|a hand|doing"], unless: "ALLY|we need", say: [what jobs are there]}
   - {when: *town, cues: ["haggl\\w+|discount|bargain\\w*|cheaper|too (?:much|expensive|dear)|rip off|better (?:price|deal)|knock .* off"], say: [haggle]}
-  - {when: *town, cues: ["how much|cost\\w*|price|worth|afford|expensive|charg\\w+|(?:give|pay) us"], say: ["how much is the {carried}", "how much is the {gear_name}", "how much is a {ware}", "how much is a {plain_item}"], each: true}
+  - {when: *town, cues: ["how much|cost\\w*|price|worth|^(?:can|could) \\w+ afford|expensive|charg\\w+|(?:give|pay) us"], say: ["how much is the {carried}", "how much is the {gear_name}", "how much is a {ware}", "how much is a {plain_item}"], each: true}
   - {when: *town, cues: ["how much|cost\\w*|price", "inn|night|rooms?|beds?"], say: [what is in town]}
+  - {when: *town, cues: ["(?:buys?|stands?|gets?) a round|rumor table"], idiom: true, say: [any rumors]}
   - {when: *town, cues: ["trade|swap|exchange"], say: ["sell the {carried}, then buy a {ware}"]}
   - when: *town
     cues: [&selling "sell\\w*|(?:someone|somebody|anyone|who'll) (?:to |will |who )?buys?|rid|flog\\w*|pawn\\w*|fence|cash(?:es|ing)? in|offload\\w*|unload\\w*|fetch\\w*|buyer|trade in"]
@@ -49,9 +51,9 @@ guesses:
     each: true
   - {when: *town, cues: [*selling, "treasures?|loot|everything|all|stuff|junk|gems|jewel\\w*|valuables|haul|found"], say: [sell the treasure]}
   - {when: *town, cues: ["drinks?|pints?|ale|round", "buys?|asks?|orders?|gets?"], say: &rumors ["any rumors about the {job_name}", any rumors]}
-  - {when: *town, cues: ["rumors?|drinking|gossip\\w*|news|tavern|pub|locals|barkeep|bartender|innkeeper|asks? (?:about|around)|heard|whispers?|secrets|tips|leads|townsfolk|villagers|(?:ask|talk|chat)\\w* (?:to |with )?(?:the |some )?(?:people|folk)|bar|barman|stories|information"], say: *rumors}
+  - {when: *town, cues: ["rumors?|drinking|gossip\\w*|news|tavern|pub|locals|barkeep|bartender|innkeeper|asks? (?:about|around)|heard|whispers?|secrets|tips|leads|townsfolk|villagers|(?:ask|talk|chat)\\w* (?:to |with )?(?:the |some )?(?:people|folk)|bar|barman|carous\\w+|stories|information"], say: *rumors}
   - when: *town
-    cues: ["buy\\w*|treats?|splash\\w*|invest\\w*|order\\w*|fanc\\w+|could (?:do with|use)|upgrad\\w+|dozen|couple|two|three|four|five|six|ten|purchas\\w+|needs?|get|gets|grab\\w*|picks? up|new|more|another|replace\\w*|restock|stock up|top up|refill|like|have|take|wants?|out of|some"]
+    cues: ["buy\\w*|treats?|splash\\w*|invest\\w*|order\\w*|fanc\\w+|could (?:do with|use)|upgrad\\w+|dozen|couple|two|three|four|five|six|ten|purchas\\w+|needs?|get|gets|grab\\w*|picks? up|new|more|another|replace\\w*|restock|stock up|top up|refill|like|have|take|for|wants?|out of|some"]
     say: ["{named_ally} buys {several} {ware}", "buy {several} {ware}", "{named_ally} buys a {ware}", "buy a {ware}"]
     each: true
   - {when: *town, cues: ["learn\\w*|study\\w*|teach\\w*|scrolls?|buy\\w*", "spells?|magic|scrolls?"], say: ["{named_ally} studies a new spell", learn a new spell]}
@@ -65,17 +67,19 @@ guesses:
   - {when: *town, cues: ["accept\\w*|take it|do it|deal|we're in|sign us up|we'll help|count us in|sounds good|that one"], firm: true, say: [take a job]}
   - {when: *town, cues: ["jobs?|work|quests?|contracts?|board|hiring|bount(?:y|ies)|missions?|easier|harder|safer|pays?|anything else|what else|next dungeon|where (?:to )?next|tell (?:us|me) (?:more )?about"], say: [what jobs are there]}
   - {when: *town, asked: true, cues: ["what (?:can|could|do) (?:we|i) (?:get|buy)"], say: [what is for sale]}
-  - {when: *town, cues: ["gold|worth|money|coins?|cash|purse|rich|broke|skint|loaded|funds|afford|spend"], say: [how much money do we have]}
+  - {when: *town, cues: ["gold|worth|funds?|kitty|treasury|budget|money|coins?|cash|purse|rich|broke|skint|loaded|funds|afford|spend"], say: [how much money do we have]}
   - {when: *town, cues: ["shops?|shopping|market|stores?|merchants?|blacksmith|smith|sale|sells?|buy|wares|supplies|gear|equipment|weapons"], say: [what is for sale]}
-  - {when: *town, cues: ["hire|recruit|hirelings?|henchm[ae]n"], say: [hire a helper]}
+  - {when: *town, cues: ["hire|recruit|hirelings?|retainers?|torchbearers?|mercenar\\w+|henchm[ae]n"], say: [hire a helper]}
   - {when: *town, asked: true, cues: ["carry\\w*|inventory|(?:we|i|\\w+) (?:got|have)"], unless: "they|you", say: ["what is {named_ally} carrying", what is everyone carrying]}
   - {when: *town, asked: true, cues: ["hurt|health|hp|hit points|healed|better|okay"], say: ["how is {named_ally}", party status]}
   - {when: *town, asked: true, cues: ["(?:can|should|do) we do|what now|what next|options|anything to do"], say: [what is in town]}
   - {when: *town, cues: ["town|village|places?"], say: [what is in town]}
 
+  - {when: [start], asked: true, cues: ["available|allowed|an option|is there a|are there|do you have"], unless: "spells?|skills?", say: [what can we be]}
+  - {when: [start], cues: ["called|named|name of|name is|name's|call me"], unless: "and [a-z]+ (?:is|called)", say: ["new character {given_name} the {vocation}"]}
   - {when: [start], cues: ["\\w+"], say: ["new character {new_name} the {vocation}"], each: true}
   - when: *both
-    cues: [&playing "be|being|play\\w*|as|i'm|for me|mine|character|want|like|fanc\\w+|dibs|please|take|go|one"]
+    cues: [&playing "roll|make|running|be|being|play\\w*|as|i'm|for me|mine|character|want|like|fanc\\w+|dibs|please|take|go|one"]
     say: ["new character {new_name} the {vocation}", "I want to be a {vocation}", "I want to be a {ancestry}"]
   - when: [start]
     cues: [*playing, "sorcer\\w+|witch|warlock|enchant\\w+|casters?|spellcaster|magic(?:al)?|spells"]
@@ -86,5 +90,5 @@ guesses:
   - {when: *town, cues: ["set (?:out|off)|leave|head out|ready|adventur\\w+|let's (?:go|do)|we'll (?:do|take)|onwards?|get (?:going|moving)"], say: [set out]}
   - {when: [start], cues: ["(?:can|could|may) i (?:be|play)|i (?:want to|'ll|will|'d like to) (?:be|play)"], say: [what can we be]}
   - when: [start]
-    cues: ["adventur\\w+|quest|dungeons?|game|play\\w*|start\\w*|begin\\w*|characters?|heroes|ready|first time|new to|rules|how (?:does|do)|of us|players?|join\\w*|dice|kids|let's go|go on|decide|scene|story"]
+    cues: ["adventur\\w+|quest|dungeons?|game|play\\w*|start\\w*|begin\\w*|characters?|heroes|ready|first time|new to|rules|how (?:does|do)|of us|players?|join\\w*|dice|campaign|pcs|session|kids|let's go|go on|decide|scene|story"]
     say: [start an adventure]

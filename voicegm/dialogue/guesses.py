@@ -4,9 +4,8 @@ A guess never changes the game unasked. The one exception is an answer while a c
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
 
 from voicegm.dialogue import interpreter
 from voicegm.dialogue.attempt import attempt
@@ -16,29 +15,25 @@ from voicegm.dialogue.examples import with_capitals
 from voicegm.dialogue.key_words import KeyWords
 from voicegm.dialogue.outcome import Outcome
 from voicegm.dialogue.request import Request
+from voicegm.dialogue.weak_readings import Guess, worth_trying
 from voicegm.errors import Refused
-from voicegm.rules.core.facts import Fact, Refusal
-
-Guess = Mapping[str, Any]
+from voicegm.rules.core.facts import Fact
 
 _MOST_WORDS, _MOST_TRIED = 22, 6
 _CHOICE = "choice"
 _HARMLESS = ("help", "repeat", "last_rolls")
 """The requests that only tell."""
-_ELSEWHERE = {"no_dungeon": "town", "town_is_far": "dungeon", "no_town": "start"}
-"""The refusals that may mean no more than that the line was read for the wrong place."""
-_UNSURE = ("is_that_an_attempt", "by_what_means", "unsure_of_damage")
-"""The questions which show that the line was barely understood."""
 _STORY = re.compile(
     r"\b(?:used to|ago|yesterday|last (?:week|year|night|month|time i)|always|favou?rite|real(?: life)?"
-    r"|my (?:mu?o?m|dad|brother|sister|boss|wife|husband)|some ?day|one day|tomorrow|wish|imagine)\b"
+    r"|my (?:mu?o?m|dad|brother|sister|boss|wife|husband)|some ?day|one day|(?<!for )tomorrow|wish|imagine)\b"
 )
 _NOT_NOW = re.compile(
-    r"\b(?:was|were|had(?! enough)|(?<!at )once(?! more)|remember\w*|bought|sold|went|took|slept|stayed|played"
+    r"\b(?:was|were|(?<!be )had(?! enough)|(?<!at )once(?! more)|remember\w*|bought|sold|went|took|slept|stayed|played"
     r"|^if|what if|unless|maybe|might(?! as well)|later)\b"
 )
 _ASKING = re.compile(
-    r"\b(?:what|which|how|who|whose|where|why|any(?:thing|one|body)?|tell|show|list|read|explain|remind|describe)\b"
+    r"\b(?:what|which|how|who|whose|where|why|any(?:thing|one|body)?|list|read|explain|remind|describe)\b"
+    r"|\b(?:tell|show)\b(?! (?:them|him|her|it|the \w+ (?:to|that|we))\b)|\bgive me\b"
     r"|^(?:(?:so|and|but|wait|okay|sorry|hang on|hey|um|oh|right) )*"
     r"(?:can|could|do|does|did|is|are|am|was|were|have|has|would|will)(?:n't)?\b"
     r"|\b(?:is|are|does|did|has|have|was) (?:it|he|she|they|we|there)\b|\b(?:do|can) (?:they|we)\b"
@@ -54,7 +49,7 @@ _DENIAL = re.compile(
 
 def or_guessed(context: Context, line: str, outcome: Outcome, sure_of_words: bool = True) -> Outcome:
     """The outcome itself, unless little or nothing was made of the line."""
-    if not (guesses := _worth_trying(context, outcome)):
+    if not (guesses := worth_trying(context, line, outcome)):
         return outcome
     try:
         found = (_guessed(context, keys, guesses, sure_of_words) for keys in _readings(context, line))
@@ -73,18 +68,6 @@ def _readings(context: Context, line: str) -> Iterator[KeyWords]:
     hindered = _DENIAL.search(whole.said) or _NOT_NOW.search(whole.said)
     if last and hindered and "dungeon" in context.history.game.situations and not context.conversation.awaited:
         yield KeyWords(context, last[0])
-
-
-def _worth_trying(context: Context, outcome: Outcome) -> list[Guess]:
-    situations, replies = context.history.game.situations, context.rulebook.replies
-    guesses = [one for one in context.rulebook.grammar.get("guesses", ()) if not situations.isdisjoint(one["when"])]
-    if isinstance(outcome.cause, Refusal):
-        return guesses if _ELSEWHERE.get(outcome.cause.fact.key) in situations else []
-    if "monsters" in situations and outcome.scene and outcome.commands[0].kind == "price":
-        return [one for one in guesses if one.get("asked")]  # "Do they have swords" is not about a shop.
-    if outcome.status == "question" and outcome.message in map(replies.get, _UNSURE):
-        return [] if context.conversation.awaited else [one for one in guesses if one.get("firm")]
-    return guesses if outcome.status == "unknown" and not outcome.question else []
 
 
 def _guessed(context: Context, keys: KeyWords, guesses: list[Guess], sure_of_words: bool) -> Outcome | None:

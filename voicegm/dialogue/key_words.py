@@ -13,10 +13,13 @@ from voicegm.language.words import PAUSE, split, tidy
 from voicegm.word_forms import singular
 
 _LONGEST_NAME = 4
-_NEW_NAME, _SUBJECT = "new_name", "named_ally"
+_SUBJECT = "named_ally"
 _TELLING = {"just", "quick"}
 """The parser skips these, but a cue may want them."""
-_CAPITALISED = re.compile(r"(?:(?<=called )|(?<=named ))[A-Z][a-z]+ [A-Z][a-z]+\b|\b[A-Z][a-z]+\b")
+_NEW_NAMES = {
+    "new_name": re.compile(r"\b[A-Z][a-z]+\b"),
+    "given_name": re.compile(r"(?:called|named|name of|name is|name's|call me) ([A-Z][a-z]+(?: [A-Z][a-z]+)?)"),
+}
 _BLANK = re.compile(r"(\ba )?\{(\w+)\}")
 
 
@@ -67,8 +70,8 @@ class KeyWords:
         return f"{self.said}\n{' '.join(tags)}"
 
     def _fills(self, blank: str) -> list[str]:
-        if blank == _NEW_NAME:
-            names = _CAPITALISED.findall(self.line)
+        if blank in _NEW_NAMES:
+            names = _NEW_NAMES[blank].findall(self.line)
             return [name for name in names if name.lower() not in self.graph.vocabulary]
         return [said for said, _ in self.named(blank)]
 

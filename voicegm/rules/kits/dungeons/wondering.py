@@ -48,7 +48,18 @@ class AboutRoom(Query[GameWithDungeons]):
     kind = "about_room"
 
     about: Literal[
-        "visits", "loot", "haul", "prize", "light", "locks", "reach", "person", "belongings", "danger", "progress"
+        "visits",
+        "loot",
+        "haul",
+        "prize",
+        "light",
+        "locks",
+        "reach",
+        "order",
+        "person",
+        "belongings",
+        "danger",
+        "progress",
     ]
 
     def play(self, scene: DungeonScene) -> None:
@@ -73,8 +84,8 @@ class AboutRoom(Query[GameWithDungeons]):
             case "locks":
                 scene.tell("ways_are_open")
                 tell_exits(scene)
-            case "reach":
-                scene.tell("all_within_reach")
+            case "reach" | "order":
+                scene.tell("all_within_reach" if self.about == "reach" else "no_marching_order")
             case "person" | "belongings":
                 _tell_person(scene, belongings=self.about == "belongings")
             case "danger":
