@@ -57,7 +57,9 @@ class Adventure:
         delve = self.game.delve
         if self.game.living_monsters:
             return self.say("fight them").status == "done"
-        if not delve.room.searched:
+        if self.tough and any(getattr(one, "fatigue", 0) for one in self.game.party):
+            self.say("set everyone's fatigue to 0")
+        elif not delve.room.searched:
             self.say("search")
         elif delve.room.things:
             self.say("take everything")

@@ -7,6 +7,7 @@ guesses:
     cues: ["that'll do|leave it there|(?:stop|end|quit) (?:the game|playing)|our (?:junction|exit|stop)|enough for|call it a (?:day|night)|done for|finish(?:ed)? (?:here|there|for|up)|stop(?:ping)? (?:here|there|now)|wrap (?:it )?up|save|pack(?:ing)? (?:it )?(?:in|up)|remember where we|end (?:of )?(?:the )?session|place to (?:stop|end)|log(?:ging)? off|we've arrived|good ?night|we're (?:nearly |almost )(?:home|there)|we're home|next time"]
     say: [goodbye]
   - {when: *both, cues: ["pause|hold on|hang on a|back in a|take a break|be right back"], say: [stop listening]}
+  - {when: [start], idiom: true, cues: ["(?:a|one) random (?:character|hero|one)"], unless: "called|named|for", say: [random character]}
   - {when: [start], cues: ["never (?:played|done|tried)|first time|new (?:to|at)|beginners|no (?:idea|clue)|don't know (?:how|what)"], unless: "what (?:do|should) (?:we|i) say|class\\w*|which", looks_back: true, say: [start an adventure]}
   - {when: *both, asked: true, cues: ["how (?:strong|smart|fast|good|tough)|stats|sheet|what (?:level|class)"], unless: "job|dungeon", say: ["read {named_ally}'s sheet", read my sheet]}
   - {when: [start], cues: ["you (?:pick|choose|decide)|surprise|whatever|anything", "for|gets?|be"], unless: "us|everyone|all", say: ["random character called {new_name}"]}
@@ -40,6 +41,9 @@ guesses:
   - {when: *town, cues: ["memoriz\\w+|preps?|memoris\\w+|prepar\\w+|revis\\w+|recharg\\w+|refresh\\w*|get\\w* .*back", "spells?|magic|SPELL"], say: [rest at the inn]}
   - {when: *town, cues: ["(?:head|set|go|leave|ride)\\w* (?:back )?(?:out|off|down)(?! to)"], unless: "rest|sleep|inn|pub|tavern|market|shops?|job|one", say: [set out]}
   - {when: *town, cues: ["needs?|wants?|hiring|looking for", "adventurers|heroes|help|a hand|doing"], unless: "ALLY|we need", say: [what jobs are there]}
+  - {when: *town, cues: ["(?:done|finished) (?:with )?(?:shopping|here|in town|the town)|that's (?:everything|all we need)|all set"], say: [set out]}
+  - {when: *town, asked: true, cues: ["earn\\w*|(?:did|do) we (?:make|get paid)"], unless: "job|one|xp|experience", say: [how much money do we have]}
+  - {when: *town, asked: true, cues: ["where(?:'s| is| can| do)|is there an?|(?:does|do) \\w+ (?:\\w+ )?charge", "temple|healer|doctor|priest|church|inn|cure"], say: [what is in town]}
   - {when: *town, cues: ["haggl\\w+|discount|bargain\\w*|cheaper|too (?:much|expensive|dear)|rip off|better (?:price|deal)|knock .* off"], say: [haggle]}
   - {when: *town, cues: ["how much|cost\\w*|price|worth|^(?:can|could) \\w+ afford|expensive|charg\\w+|(?:give|pay) us"], say: ["how much is the {carried}", "how much is the {gear_name}", "how much is a {ware}", "how much is a {plain_item}"], each: true}
   - {when: *town, cues: ["how much|cost\\w*|price", "inn|night|rooms?|beds?"], say: [what is in town]}
@@ -82,7 +86,7 @@ guesses:
     cues: [&playing "roll|make|running|be|being|play\\w*|as|i'm|for me|mine|character|want|like|fanc\\w+|dibs|please|take|go|one"]
     say: ["new character {new_name} the {vocation}", "I want to be a {vocation}", "I want to be a {ancestry}"]
   - when: [start]
-    cues: [*playing, "sorcer\\w+|witch|warlock|enchant\\w+|casters?|spellcaster|magic(?:al)?|spells"]
+    cues: [*playing, "sorcer\\w+|magician|witch|warlock|enchant\\w+|casters?|spellcaster|magic(?:al)?|spells"]
     say: ["new character {new_name} the wizard", I want to be a wizard]
   - {when: [start], cues: [*playing, "sneak\\w*|stealthy|burglar|pickpocket|scoundrel|steal\\w*"], say: ["new character {new_name} the thief", I want to be a thief]}
   - {when: [start], cues: [*playing, "tank|tough|strong|muscle|brawler|swords?\\w*|axe|hit things|smash"], say: ["new character {new_name} the fighter", I want to be a fighter]}

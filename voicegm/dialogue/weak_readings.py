@@ -1,7 +1,7 @@
 """Which guesses may take the place of what the sentences made of a line."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from voicegm.dialogue.context import Context
@@ -14,8 +14,6 @@ _ELSEWHERE = {"no_dungeon": "town", "town_is_far": "dungeon", "no_town": "start"
 """The refusals that may mean no more than that the line was read for the wrong place."""
 _UNSURE = ("is_that_an_attempt", "by_what_means", "unsure_of_damage", "unsure_of_item")
 """The questions which show that the line was barely understood."""
-_OFF_THE_POINT = {"price", "nobody_carries"}
-"""In front of monsters, "do they have swords" is not about a shop, nor "do we have surprise" about gear."""
 _ANSWERING = ("ask", "study", "listen", "scout")
 """The attempts that are themselves a way of finding out."""
 _PLAIN_QUESTION = re.compile(r"\W*(?:what|how|who|where|which|is|are|do|does|did|has|have)\b(?! about| if)", re.I)
@@ -34,22 +32,30 @@ def worth_trying(context: Context, line: str, outcome: Outcome) -> list[Guess]:
     return [one for one in guesses if "any" in marks or (any(map(one.get, marks)) and not one.get("loose"))]
 
 
-def _marks(context: Context, line: str, outcome: Outcome, situations: set[str]) -> list[str]:
+def _marks(context: Context, line: str, outcome: Outcome, situations: set[str]) -> Iterator[str]:
     """A guess needs one of these keys."""
     assert outcome.plan
-    intents, marks = [clause.intent for clause in outcome.plan.clauses], []
-    doubted = outcome.plan.doubt and outcome.plan.doubt.key in _UNSURE
-    if outcome.status == "question" and (doubted or outcome.message in map(context.rulebook.replies.get, _UNSURE)):
-        marks.append("firm")
-    if outcome.status == "refused" and "dungeon" in situations and intents == ["attack"]:
-        marks.append("idiom")
-    if outcome.scene and "monsters" in situations and _OFF_THE_POINT & {*intents, outcome.facts[0].key}:
-        marks.append("asked")
+    intents, doubt = [clause.intent for clause in outcome.plan.clauses], outcome.plan.doubt
+    unsure = (doubt and doubt.key in _UNSURE) or outcome.message in map(context.rulebook.replies.get, _UNSURE)
+    if outcome.status == "question" and unsure:
+        yield "firm"
+    if outcome.status == "refused" or (intents == ["more_help"] and not context.conversation.held_back):
+        yield "idiom"
+    if "dungeon" in situations and _off_the_point(outcome, intents, situations):
+        yield "asked"
     if intents == ["attempt"]:
-        marks.append("idiom")
+        yield "idiom"
+        if outcome.status == "question" and not outcome.commands and "alone" in situations:
+            yield "firm"  # It asks who, which does not matter for a move.
         finds_out = outcome.scene and getattr(outcome.commands[0], "verb", None) in _ANSWERING
         if _PLAIN_QUESTION.match(line) and "town" in situations:
-            marks.append("any")
+            yield "any"
         elif _PLAIN_QUESTION.match(line) and not finds_out and "person" not in situations:
-            marks.append("asked")
-    return marks
+            yield "asked"
+
+
+def _off_the_point(outcome: Outcome, intents: list[str], situations: set[str]) -> bool:
+    """Here "do they have swords" is not about a shop, "do we have surprise" about gear, or "the boss" a name."""
+    no_such_gear = outcome.facts[0].key == "nobody_carries" if outcome.facts else False
+    no_such_name = outcome.status == "refused" and not outcome.commands and intents[0] in ("score", "status")
+    return intents[0] == "price" or ("monsters" in situations and (no_such_gear or no_such_name))
