@@ -769,6 +769,8 @@ replies:
   magic_dice_left: "{dice:magic die} left."
   met_wary: They are wary.
   met_friendly: They are friendly.
+  advice_on_healing: Cook a feast from what you have killed, drink a healing potion, or tend a friend's wounds. Supper at the inn heals everything.
+  advice_on_dying: Below 0 flesh you are unconscious, and need first aid. At minus your constitution you die.
   flame_burns: You have a flame lit. It lasts until the encounter die shows 3.
   no_flame: You have no flame lit, but can see well enough. A torch lasts until the encounter die shows 3.
   own_advice: {last: true, normal: "What you kill, you can eat. Afterwards, say: butcher everything."}

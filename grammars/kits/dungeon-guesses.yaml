@@ -35,6 +35,17 @@ guesses:
   - {<<: *idiom, cues: ["takes? the (?:left|right|first|second|other|big|little|near|far) one"], unless: "doors?|ways?|exits?", say: [fight them]}
   - {<<: *idiom, when: [dungeon], looks_back: true, cues: ["identif\\w+", "GEAR|FIND"], say: ["is the {in_sight} magic", "is the {gear_name} magic"]}
 
+  - {<<: *idiom, cues: ["attacks? (?:one|any|either|whichever)|uses? (?:\\w+ ){1,2}(?:sword|dagger|knife|axe|bow|staff|mace|spear|club|blade|weapon)(?:$| (?:on|against|again))"], unless: "asks?|SCENERY|WAY|FIND|^(?:what|how|is|does)"}
+  - {<<: *idiom, cues: ["scroll .*reads? it"], say: ["{named_ally} reads the scroll", read the scroll]}
+
+  # A newcomer's questions, which are the same in town.
+  - {when: &anywhere [dungeon, town, start], looks_back: true, cues: ["(?:will|does|is|has|did) (?:it|this|the game|everything|our \\w+) (?:be |get |been |auto ?)?(?:saved?|remember)|lose (?:our |the )?(?:progress|game|everything)|how (?:do|can) (?:we|i) save|autosave"], say: [advise us on saving]}
+  - {when: *anywhere, asked: true, cues: ["(?:we|i) (?:need|have to (?:have|get|roll|write)|supposed to roll)", "dice|paper|pencils?|books?|board|down"], unless: "to hit|spell|how many", say: [advise us on dice]}
+  - {when: *anywhere, asked: true, cues: ["how (?:do|can|does) (?:we|i|\\w+) (?:heal|recover|get (?:\\w+ )?(?:health|hp|hit points|lives|better)|regain|restore)|how does healing|(?:any|a) way to heal"], say: [advise us on healing]}
+  - {when: *anywhere, asked: true, cues: ["what happens (?:if|when|at)|can (?:we|i|you) (?:actually |really )?die|is it death|do (?:we|you|i) die", "die|dies|death|dead|zero|0|run out|knocked out"], unless: "torch\\w*|spells?|FOE", say: [advise us on dying]}
+  - {when: [dungeon], asked: true, cues: ["(?:allowed|able|okay|free) to (?:leave|go home|go back|stop)|(?:do|must) we (?:have to )?(?:stay|finish|explore (?:it all|every\\w*))"], say: [advise us on leaving]}
+  - {when: [monsters], idiom: true, looks_back: true, cues: ["(?:have|need|got) to (?:fight|kill|attack)(?: them| it| him)?(?: all)?$|without (?:a )?fight\\w*|avoid (?:a |the )?fight\\w*|(?:not|don't want to|rather not) fight"], unless: "^(?:we|i|\\w+s) (?:have|need|got) to|sneak\\w*|bluff\\w*|offers?|tells?|says?", say: [advise us on fighting]}
+
   # Menus, as in a computer game.
   - {when: [dungeon], idiom: true, looks_back: true, cues: ["^(?:(?:open|show|check|see|view) )?(?:me |us )?(?:the |our |my )?(?:inventor(?:y|ies)|bags|packs|gear|items)$"], say: [what is everyone carrying]}
   - {when: [dungeon], idiom: true, looks_back: true, cues: ["^(?:(?:open|show|check|see|view) )?(?:me |us )?(?:the |our |my )?map$"], say: [where have we been]}
@@ -58,6 +69,8 @@ guesses:
     cues: ["(?:i|we) (?:meant|said|mean)|(?:should|supposed to|meant to) (?:be|have been)|(?:it|that) was \\w+ (?:who|that|not)|wrong (?:person|one|target|goblin)", "ALLY|FOE"]
     unless: "(?:not|didn't mean) \\w+ (?:i|it|but)|north|south|east|west|SPELL|instead of"
     say: ["I meant {named_ally}", "I meant {named_foe}"]
+  - {<<: *back, firm: false, cues: ["(?:the )?same (?:thing|as|again|move|attack)|do (?:that|it) again|like (?:last time|before)|ditto|repeat (?:that|the|my) (?:attack|move)"], unless: "asks?|^(?:what|is|are)|room|not|don't", say: [again]}
+  - {<<: *back, when: [monsters], cues: ["(?:doesn't|won't|isn't going to|don't) (?:want to )?do(?:ing)? anything|isn't doing anything", "ALLY"], say: ["{named_ally} waits"]}
   - <<: *back
     cues: ["undo|rewind|retcon|roll (?:that|it) back|take backs?|mulligan|control z|never happened|(?:take|takes|taking) (?:that|it|all that|the last \\w+) back|(?:scratch|cancel|forget|ignore|scrap|strike) (?:that|the last)|didn't (?:mean|want|say|ask for) (?:to|that|it)|never said|that(?:'s| was) (?:wrong|a mistake|an accident|a joke)|(?:only|just) (?:joking|kidding)|doesn't count|not what (?:i|we) (?:said|meant|wanted)|changed? (?:my|our|his|her) minds?|do over|(?:you|it) misheard|back (?:up )?(?:a|one) (?:step|move|turn)"]
     unless: "don't undo|north|south|east|west"
@@ -77,7 +90,7 @@ guesses:
     when: [dungeon]
     asked: true
     unless: &told "asks?|asking|says|tells? (?:him|her|them)"
-    cues: ["(?:whose|who's|my|our|your|his|her|their|\\w+'s) (?:turn|go)|who(?:'s| is| goes| acts) (?:up|next|first|now)|(?:am i|are we|is \\w+) (?:up|next)|(?:what|which) round|when (?:do|does|is|can) .*(?:go|turn|act)"]
+    cues: ["(?:whose|who's|my|our|your|his|her|their|\\w+'s) (?:turn|go)|who(?:'s| is| goes| acts) (?:up|next|first|now|(?:supposed|meant) to|going)|(?:am i|are we|is \\w+) (?:up|next)|(?:what|which) round|when (?:do|does|is|can) .*(?:go|turn|act)"]
     say: [whose turn is it]
   - {<<: *asked, cues: ["(?:turn|initiative|what|the) order|(?:goes|is|comes) after|(?:hasn't|has not|still to|yet to|has everyone|already) (?:gone|go|acted|act)"], say: [what is the turn order]}
   - {<<: *asked, cues: ["armor class|ac|defense (?:score|rating|value)"], say: ["what is {named_ally}'s defense", "what is {named_ally}'s armor", "what is {named_foe}'s armor", what is armor class]}
@@ -92,12 +105,14 @@ guesses:
   - {<<: *asked, cues: ["potions?", "have|has|got|left|carrying|holding|many|any"], unless: "asks?|drink\\w*|give|use", say: [who has a potion]}
   - {<<: *asked, cues: ["GEAR", "have|has|got|left|carrying|holding|bring|brought|pack|many|where"], unless: "asks?|they|FOE|PERSON|what weapons?|give|use|go with", say: ["who has the {gear_name}"]}
   - {<<: *asked, cues: ["do we have|have we got|(?:does|did) (?:any|some)(?:one|body)|(?:has|have) any(?:one|body) got|any(?:one|body) (?:got|have|bring)"], unless: "asks?|what|time|idea|plan|FOE", say: ["who has a {plain_item}"]}
-  - {<<: *asked, cues: ["carry\\w*|inventory|gear|equipment|items|stuff|supplies|(?:in|on) (?:\\w+'s|my|our|his|her) (?:back)?(?:pack|bag|pocket)s?|on (?:us|me)|weapons?|holding|wielding|armed|what (?:have we got|do we have|has \\w+ got|does \\w+ have)$", "ALLY|we|us|our|i|my|me|every(?:one|body)"], unless: "asks?|they|FOE|PERSON|carry on", say: ["what is {named_ally} carrying", what is everyone carrying]}
+  - {<<: *asked, cues: ["carry\\w*|inventory|gear|equipment|items|stuff|supplies|(?:in|on) (?:\\w+'s|my|our|his|her) (?:back)?(?:pack|bag|pocket)s?|on (?:us|me)|weapons?|holding|wielding|armed|what (?:things )?(?:have we got|do we have|has \\w+ got|does \\w+ have)(?: again| now| left)?$", "ALLY|we|us|our|i|my|me|every(?:one|body)"], unless: "asks?|they|FOE|PERSON|carry on", say: ["what is {named_ally} carrying", what is everyone carrying]}
   - {<<: *asked, cues: ["ALLY", &health "hurt|health|life|lives|hearts|flesh|grit|hp|hit points?|wound\\w+|injur\\w+|alive|dead|dying|okay|all right|alright|conscious|unconscious|standing|down|holding up|doing|shape|bleeding|damage|bad(?:ly)?|status|condition|poisoned|awake|at$|on$|looking"], unless: "asks?|FOE|go(?:es)? down|damage (?:does|do)", say: ["how is {named_ally}"]}
   - {<<: *asked, cues: ["who(?:'s| is| needs| has| got)?|any(?:one|body)|any of us|which of us", "hurt|wounded|injured|heal\\w*|lowest|worst|weakest|dying|bleeding|hit points?|hp|health|life|lives|hearts|flesh|grit|low|down"], unless: "asks?|FOE|them|can|down (?:here|there)", say: [who is hurt]}
-  - {<<: *asked, cues: ["(?:are|is|'s) (?:we|the party)|we all|every(?:one|body)|our|we're|am i|my|do (?:we|i) have|have (?:we|i) got", "hurt|health|life|lives|hearts|flesh|grit|hp|hit points?|wounded|injured|alive|okay|all right|alright|holding up|shape|beat up|status|how .*(?:doing|looking)"], unless: "asks?|FOE|them", say: [party status]}
+  - {<<: *asked, cues: ["(?:are|is|'s) (?:we|the party)|we all|every(?:one|body)|our|we're|am i|my|do (?:we|i) have|have (?:we|i) got", "hurt|health|life|lives|hearts|flesh|grit|hp|hit points?|points|wounded|injured|alive|dying|dead|okay|all right|alright|holding up|shape|beat up|status|how .*(?:doing|looking)"], unless: "asks?|FOE|them", say: [party status]}
   - {<<: *asked, cues: ["ALLY", "stats?|level|class|sheet|how (?:strong|smart|fast|good)|tell (?:me|us) about|strength|dexterity|wisdom|charisma|intelligence|constitution|skills?|abilit\\w+|good at|luck|talents?"], say: ["what is {named_ally}'s {any_score}", "read {named_ally}'s sheet"]}
   - {<<: *asked, cues: ["my (?:stats?|level|class|sheet|skills?|strength)|(?:level|class|strong) am i|who am i"], say: [read my sheet]}
+  - {<<: *asked, cues: ["which (?:one|character) am i|who(?:'s| is) who|our names|who(?:'s| is) in (?:the|our) party"], say: [party status]}
+  - {<<: *asked, cues: ["(?:is|was) (?:that|\\w+(?: damage)?) (?:a lot|much|bad|good)$"], when: [monsters], say: ["party status, then how hurt are they"]}
   - {<<: *asked, cues: ["ALLY", "how much damage|what damage|how hard"], unless: "asks?|FOE", say: [what is attack]}
 
   - {<<: *asked, when: [monsters], cues: ["winning|losing|how(?:'s| is) (?:it|the fight|the battle) going|state of (?:play|the fight)|where do (?:we|things) stand"], say: ["party status, then how hurt are they"]}
@@ -109,20 +124,20 @@ guesses:
     <<: *asked
     when: [monsters]
     cues: ["how many|(?:just|only) (?:the )?(?:one|two|three)|(?:any|there) (?:more|others)", &them "FOE|they|them|their|it|its|it's|he|him|his|she|monsters?|enem(?:y|ies)|things?|creatures?|guys?|ones?|left|are there"]
-    unless: "asks?|hit (?:points?|dice|die)|hd|hp|health|life|lives|hearts|flesh|grit|ALLY|hits|attacks|times|spells|rooms?|doors?|exits?|GEAR|miles|minutes|rounds"
+    unless: "asks?|points|every(?:one|body)|(?:do|have) (?:we|i)(?! (?:see|count|face))|hit (?:dice|die)|hd|hp|health|life|lives|hearts|flesh|grit|ALLY|hits|attacks|times|spells|rooms?|doors?|exits?|GEAR|miles|minutes|rounds"
     say: [how many of them are there]
   - {<<: *asked, when: [monsters], cues: ["weak(?:ness\\w*| spots?| points?| to| against)|vulnerable|afraid of|scared of|fears?|immune|resist\\w*"], say: [what is their weakness]}
-  - {<<: *asked, cues: ["hurt|health|life|lives|hearts|flesh|grit|hp|hit points?|wound\\w+|injur\\w+|alive|dead|dying|die|died|kill(?:ed)? (?:it|him|them|the \\w+) yet|did .*kill|standing|(?:still|nearly|almost) (?:up|down|done|going)|(?:go|going|gone|it|he|they) down|bleeding|bloodied|weak(?:est|er|ening)?|tired|tiring|damaged|beat up|more hits|many hits|left in|close to|how(?:'s| is| are) .*(?:look|doing|holding)\\w*", "FOE|they|them|it|its|it's|he|him|she|monsters?|enem(?:y|ies)|thing|creatures?|ones?|boss|guy|beast|brute|baddie"], unless: "asks?|PERSON|dead end|down (?:here|there)", when: [monsters, alone], say: [how hurt are they]}
+  - {<<: *asked, cues: ["hurt|health|life|lives|hearts|flesh|grit|hp|hit points?|wound\\w+|injur\\w+|alive|dead|dying|die|died|kill(?:ed)? (?:it|him|them|the \\w+) yet|did .*kill|standing|(?:still|nearly|almost) (?:up|down|done|going)|(?:go|going|gone|it|he|they) down|bleeding|bloodied|weak(?:est|er|ening)?|tired|tiring|damaged|beat up|more hits|many hits|(?:much|many) more|much longer|to kill|left in|close to|how(?:'s| is| are) .*(?:look|doing|holding)\\w*", "FOE|they|them|it|its|it's|he|him|she|monsters?|enem(?:y|ies)|thing|creatures?|ones?|boss|guy|beast|brute|baddie"], unless: "asks?|PERSON|dead end|down (?:here|there)", when: [monsters, alone], say: [how hurt are they]}
   - {<<: *asked, when: [monsters], cues: ["speaks?|language|understand|(?:they|it|he|\\w+s) talk|common"], unless: "asks?|(?:we|i) (?:speak|talk) (?:to|with)", say: [can they talk]}
   - {<<: *asked, when: [monsters], cues: ["weapons?|arms|armed|armor(?:ed)?|equipped|carrying|holding|wielding|wearing|bows?|swords|spears|club|(?:hit\\w*|fight\\w*) (?:us )?with"], unless: "asks?|ALLY|we|our|my|i", say: [what weapons do they have]}
   - {<<: *asked, when: [monsters], cues: ["how (?:far|close|near)|(?:in|within|out of) (?:range|reach)|close enough|between us|distance|next to|closest|nearest|where(?:'s| is| are) (?:they|it|the \\w+)(?: standing| exactly)?$"], unless: "asks?|is it to (?!the|them)\\w+|exits?|way out|entrance|town|doors|attack|hit|shoot|stab", say: [how far away is everything]}
   - {<<: *asked, when: [monsters], cues: ["(?:seen?|sees|noticed?|clocked|rumbled|made|smell\\w*|spot(?:ted)?|heard?|looking at|watching) (?:us|me|\\w+ yet)|looking (?:this way|our way|over)|noticed|spotted|aware|know (?:that )?we|surprise|hidden|friendly|nice|good|bad|evil|baddies|goodies|hostile|angry|aggressive|mad|mean|peaceful|mood|react\\w*|asleep|awake|sleeping|alert|distracted|doing|up to|attacking|going to attack|want (?:to|a) fight|coming (?:at|for|toward\\w*)|scared|facing|blocking|guarding|aggro\\w*|the drop on|attitude|disposition|morale", "FOE|they|them|their|it|its|he|she|monsters?|things?|we|reaction|surprise|morale"], unless: "asks?|supposed|we (?:doing|surprise)", say: [have they seen us]}
-  - {<<: *asked, when: [monsters], cues: ["tough\\w*|strong\\w*|dangerous|big(?:ger|gest)?|large|tall|scary|nasty|powerful|level|hit (?:dice|die)|hd|attacks|hard|threat|leader|boss|(?:can|could) we (?:take|beat|win|handle)|chances?|stats|damage|know about|look like|tell (?:me|us) about|describe|what (?:are|is) (?:they|it|these|those|that)|what (?:kind|sort|type)", "FOE|they|them|it|its|he|she|monsters?|things?|ones?|creatures?|win|these|those"], unless: "asks?|FIND|SCENERY|WAY|room|SPELL", say: [how much of a threat are they]}
+  - {<<: *asked, when: [monsters], cues: ["tough\\w*|strong\\w*|dangerous|big(?:ger|gest)?|large|tall|scary|nasty|powerful|level|hit (?:dice|die)|hd|attacks|hard|threat|leader|boss|(?:can|could) we (?:take|beat|win|handle)|we (?:can|could|'d|would) (?:take|beat|win|handle)|what(?:'s| is| are) an?|chances?|stats|damage|know about|look like|tell (?:me|us) about|describe|what (?:are|is) (?:they|it|these|those|that)|what (?:kind|sort|type)", "FOE|they|them|it|its|he|she|monsters?|things?|ones?|creatures?|win|these|those"], unless: "asks?|FIND|SCENERY|WAY|room|SPELL", say: [how much of a threat are they]}
 
   # Questions: the place and the errand.
   - {<<: *asked, when: [person], cues: ["who(?:'s| is| was| are)|name|called|(?:look|seem|appear)s?|trust\\w*|friendly|nice|good|bad|evil|scary|dangerous|hurt|injured|lying|armed", "npc'?s?|he|she|him|her|his|guy|man|woman|person|fellow|bloke|stranger|PERSON"], unless: "asks?|you|your|ALLY", say: [who else is here]}
   - {<<: *asked, when: [person], cues: ["your name|who are you"], say: [who else is here]}
-  - {<<: *asked, when: [person], cues: ["wants?|wanted|needs?|needed|after|looking for", "he|she|PERSON"], unless: "asks?|you|ALLY", say: [what does the stranger want]}
+  - {<<: *asked, when: [person], cues: ["wants?|wanted|needs?|needed|after|looking for|help", "he|she|him|PERSON"], unless: "asks?|you|ALLY|to know|to come|to join", firm: true, say: [what does the stranger want]}
   - {<<: *asked, cues: ["(?:been|come|came|pass\\w*) (?:in |through |to |by )?(?:here|this)|(?:seen|visited|explored) this|(?:already|we) (?:search|check|look)(?:ed)? .*(?:here|this|room|yet|already)|have we (?:already )?(?:searched|checked)|did we (?:already )?(?:search|check)|(?:this|it) (?:a )?(?:new|the same) room|familiar|circles"], unless: "asks?|you|he|she|can|could|shall|should|any(?:one|body)", say: [have we been here before]}
   - {<<: *asked, cues: ["(?:how|where|which way|what way|how far|know).*(?:way out|get out|the exit|entrance|surface|outside|back to town|get home|way home|way back|get back|came in|come in)"], unless: "asks?|you|PERSON|he", say: [which way is the way out]}
   - {<<: *asked, cues: ["how (?:many|much|big|far|deep|long have we)|more rooms|rooms left|(?:nearly|almost) (?:done|finished|at the end)", "rooms?|dungeon|explored?|further|in|end|been"], unless: "asks?|this room|the room|GEAR|doors?|exits?|gold", say: [how many rooms have we seen]}
@@ -156,7 +171,7 @@ guesses:
   - {<<: *order, when: [monsters], cues: ["sleepy|sleeping spell|snooze|knock (?:them|him|it) (?:\\w+ )?out with .*(?:spell|magic)|naptime|lights out"], say: ["{named_ally} casts sleep", cast sleep]}
   - {<<: *order, when: [monsters], cues: ["missiles?"], say: ["{named_ally} casts magic missile", cast magic missile]}
   - {<<: *order, cues: ["casts?|casting|spell|blasts?|zaps?|nukes?|(?:uses?|with) (?:\\w+ )?magic", "ALLY"], say: ["{named_ally} casts a spell"]}
-  - {<<: *order, looks_back: true, cues: ["harvest\\w*|butcher\\w*"], say: [butcher everything, what is butchering]}
+  - {<<: *order, looks_back: true, cues: ["harvest\\w*|butcher\\w*"], say: [butcher everything, advise us on butchering]}
   - {<<: *order, cues: ["potion|healing (?:thing|stuff|drink)|medicine|elixir", "drinks?|chugs?|downs?|gulps?|swigs?|quaffs?|swallows?|necks?|sips?|uses?|needs?|has|have|takes?"], unless: "asks?|PERSON|FOE|on|from|him|lets|give\\w*", say: ["{named_ally} drinks the potion", drink the potion]}
   - {<<: *order, cues: ["gives?|hands?|pass(?:es)?|toss(?:es)?|lends?|swaps?|chucks?", "GEAR", "ALLY"], unless: "asks?|PERSON|FOE|at|them", firm: false, say: ["{named_ally} gives the {gear_name} to {named_ally}", "give {named_ally} the {carried}", "give {named_ally} the {gear_name}"]}
   - {<<: *order, cues: [&moving "go|goes|going|head\\w*|walk\\w*|mov\\w+|run\\w*|through|take|try|open\\w*|leads?|continu\\w+|on|onwards?|out|explor\\w+|enter\\w*|door|way|off|push\\w*|flee\\w*|escap\\w+|withdraw\\w*|retreat\\w*|proceed\\w*|advanc\\w+|travel\\w*|bail\\w*|strid\\w+|march\\w*|ventur\\w+|step\\w*|towards?|it is|then", "north|south|east|west"], unless: "asks?|listen\\w*|hear|noise|peek\\w*|look\\w*|check\\w*|what|block\\w*|shut\\w*|clos\\w+|throws?|lock|scouts?|sneak\\w*", say: ["go {compass}"]}
@@ -179,7 +194,7 @@ guesses:
   - {<<: *order, when: [alone, person], cues: ["eats?|lunch|snack|hungry|rations|dinner|picnic"], unless: "asks?|PERSON|him|gives?|throws?|cook\\w*", say: [eat lunch, eat rations, everyone eats a ration]}
   - {<<: *order, when: [alone, person], cues: ["rest\\w*|breather|lie down|go to (?:sleep|bed)|take (?:five|ten)|(?:a|quick|short) break|catch (?:our|my|his|her) breath|camp|nap|sit down|recover|recuperate|heal up|patch (?:ourselves|everyone|us) up|lick our wounds|get some sleep"], unless: "asks?|the rest|PERSON|him|FIND", say: [rest ten minutes, eat lunch, we rest]}
   - {<<: *order, cues: ["listen\\w*|ears?|hear(?! me)|eavesdrop\\w*"], unless: "asks?|you|he", say: ["{named_ally} listens", we listen]}
-  - {<<: *order, cues: ["(?:secret|hidden) (?:door|passage|way|room|compartment|tunnel)s?|(?:for|any) (?:\\w+ )?traps|everywhere|top to bottom|every (?:inch|corner|nook)"], unless: "asks?|FOE|PERSON|you|sets?", say: ["{named_ally} searches", search]}
+  - {<<: *order, cues: ["(?:secret|hidden) (?:door|passage|way|room|compartment|tunnel)s?|(?:any|some)thing hidden|(?:for|any) (?:\\w+ )?traps|everywhere|top to bottom|every (?:inch|corner|nook)"], unless: "asks?|FOE|PERSON|you|sets?", say: ["{named_ally} searches", search]}
   - {<<: *order, cues: ["search\\w*|rummag\\w+|ransack\\w*|comb|scour\\w*|(?:look|check|hunt|feel|poke|root|dig)\\w* (?:\\w+ ){0,4}(?:for|around|round|about)|traps?|trapped|secret|hidden|loot\\w*"], unless: "asks?|FOE|PERSON|disarm\\w*|sets?|you", firm: false, say: ["{named_ally} searches", search]}
   - {<<: *order, cues: ["takes?|grab\\w*|pick\\w*|pocket\\w*|nab\\w*|swipe\\w*|snatch\\w*|lift\\w*|stash\\w*|stow\\w*|bags?|pack|carr\\w+|steal\\w*|nick\\w*|ours|have", "FIND"], unless: "asks?|look|leave|back", firm: false, say: *taking}
   - {<<: *order, cues: ["takes?|grab\\w*|gets?|picks? up|pocket\\w*|nick\\w*", "shiny|treasure|loot|prize|goodies"], say: ["{named_ally} takes everything", take everything]}
@@ -191,12 +206,12 @@ guesses:
   - {<<: *order, cues: ["(?:we|let's) (?:just |all )?(?:wait|watch|stay|hold)"], unless: "asks?|ambush", say: [we wait]}
   - {<<: *order, cues: ["look\\w*|see|squint|gander|peer\\w*|inspect\\w*|stud\\w+|check\\w*|reads?|examin\\w+|investigat\\w+|eye|nose|butcher's", "SCENERY|FIND"], say: ["{named_ally} examines the {in_sight}", "{named_ally} examines the {scenery}", "we examine the {in_sight}", "we examine the {scenery}"]}
   - {<<: *order, when: [person], cues: ["(?:we'll|must|better) be (?:off|going)|(?:good)?bye|farewell|on our way"], say: [go somewhere new]}
-  - {<<: *order, when: [person], cues: ["chat|a word|talk\\w*|speak\\w*|hails?|pumps?|questions?|interrogat\\w+|approach\\w*|hello|hi|greet\\w*|introduc\\w+"], unless: "asks?|into|out of|while|start|keeps?", say: ["talk to {person_here}", talk to the stranger]}
+  - {<<: *order, when: [person], cues: ["chat|a word|talk\\w*|speak\\w*|hails?|pumps?|questions?|interrogat\\w+|approach\\w*|hello|hi|greet\\w*|introduc\\w+"], unless: "asks?|into|out of|while|start|keeps?", say: [talk to the stranger]}
   - {<<: *order, when: [monsters], cues: ["chat|a word|talk\\w*|hello|hi|greet\\w*|good (?:morning|evening|day)|parley|negotiat\\w+"], unless: "asks?|offers?|into|while|keeps?", say: [talk to them]}
 
   - {<<: *order, cues: ["heals?|healing", "ALLY"], unless: "asks?|rest|PERSON", say: ["{named_ally} tends {named_ally}", "we tend {named_ally}"]}
   - {<<: *order, cues: ["wants?|would like|'d like|needs?|have|borrows?", "ALLY", "GEAR"], unless: "asks?|PERSON|FOE|to (?!have)\\w+", firm: false, say: ["give {named_ally} the {gear_name}"]}
-  - {<<: *order, looks_back: true, cues: ["marching order|single file|formation|in front|(?:in|at|up) the (?:middle|rear|back)$"], unless: "asks?|FOE|him|it", firm: false, say: [do we need a marching order]}
+  - {<<: *order, looks_back: true, cues: ["marching order|single file|formation|in front|(?:in|at|up) the (?:middle|rear|back)$"], unless: "asks?|FOE|him|it", firm: false, say: [advise us on marching]}
 
   # With no verb that is known, the likeliest thing to do to whoever is here.
   - {when: [monsters], cues: ["^\\w+ \\w+s", "ALLY", "FOE|him|it|sword|dagger|axe|bow|blade"], unless: "asks?|offers|tosses|throws|gives|says|thinks|hates|loves|likes|knows|looks|is|has|^the", say: ["{named_ally} attacks {named_foe}", "{named_ally} attacks"]}

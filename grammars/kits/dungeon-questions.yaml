@@ -5,6 +5,10 @@ expansion_rules:
   those: "(they|the monsters|the {kinds:_})"
   that_one: "(it|the {kind:_})"
 
+lists:
+  advice_topic:
+    values: [saving, dice, healing, dying, leaving, fighting, marching, butchering, sharing, trading]
+
 intents:
   size_up:
     before: explored
@@ -39,7 +43,6 @@ intents:
       - sentences: ["what (is|'s) {person_pronoun:_} (carrying|holding)", "what (does {person_pronoun:_} have|(has|'s) {person_pronoun:_} got) [on (him|her)]"]
         slots: {about: belongings}
         metadata: {typed: true, cost: -0.3}
-      - {sentences: ["do we need a marching order"], slots: {about: order}, metadata: *typed}
       - {sentences: ["is it safe here"], slots: {about: danger}, metadata: *typed}
       - {sentences: ["how many rooms have we seen"], slots: {about: progress}, metadata: *typed}
   is_magic:
@@ -66,6 +69,12 @@ intents:
     examples: [what can we do here]
     data:
       - {sentences: ["what can we do [in] here"], metadata: *typed}
+  advice:
+    topic: exploring
+    about: Explains saving, dice, healing, dying, leaving, fighting or trading to a newcomer.
+    examples: [advise us on healing]
+    data:
+      - {sentences: ["advise us on {advice_topic:about}"], metadata: *typed}
   exits:
     data:
       - {sentences: ["(which way|how far) is the way out"], slots: {home: true}, metadata: *typed}
@@ -96,7 +105,17 @@ replies:
   prize_unfound: "You have not found the {prize} yet. It lies deep inside."
   flame_burns: You have a flame lit, and it will last this delve.
   no_flame: You can see well enough, and your torches will last this delve. Lighting one makes seeing easier, and hiding harder.
-  no_marching_order: No marching order is needed. The party moves as one, and monsters choose their own targets.
+  no_monsters_in_sight: You see no monsters.
+  advice_on_saving: The game is saved after everything you do. Stop whenever you like, and it will carry on from here.
+  advice_on_dice: "You need no dice, books or paper: I roll and keep track. Just say what your characters do."
+  advice_on_healing: Drink a healing potion, tend a friend's wounds, or eat lunch once a delve. A night at the inn heals everything.
+  advice_on_dying: At 0 hit points you are out until the fight ends. More damage, or a second fall in one delve, kills you.
+  advice_on_leaving: "You can leave whenever you like, and keep what you carry out. Say: lead us out."
+  advice_on_fighting: You never have to fight. You can talk, bribe, bluff, scare them, sneak past or go back.
+  advice_on_butchering: These rules have no butchering or cooking.
+  advice_on_sharing: The party keeps one purse, so there is nothing to split.
+  advice_on_trading: "Treasure sells for its full worth, and gear for half its price. Haggling can better that, once a visit. Say: sell the treasure."
+  advice_on_marching: No marching order is needed. The party moves as one, and monsters choose their own targets.
   ways_are_open: No way out of here is locked.
   all_within_reach: Everything in this room is a few steps away, and within reach in one turn.
   person_is_harmless: "{name} looks unhurt, and means you no harm."

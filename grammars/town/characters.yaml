@@ -23,7 +23,7 @@ lists:
     values: [sailor, cook, chef, farmer, blacksmith, hunter, soldier, merchant, doctor, miner, baker, butcher, gambler, tailor]
   sort_of_person:
     values: ["[{ancestry}] {vocation:with}", {in: "{ancestry}", metadata: {cost: 0.1}}]
-  players: {wildcard: true, spoken: "{new_name}", repeats: "(and|,) {new_name}"}
+  players: {wildcard: true, spoken: "{new_name}", repeats: "(and|,) {new_name}", not_first: [be, are, play, want, can, as]}
   players_answer: {values: ["[there are|we are|we're] {1..20:value} [of us|players|characters]", {in: (just|only) me, out: 1}]}
   choice_of:
     values:

@@ -37,10 +37,16 @@ guesses:
   - {when: &town [town], cues: ["identif\\w+|apprais\\w+|magic(?:al)?"], say: ["what does the {carried} do", "is the {gear_name} magic"]}
   - {when: *town, cues: ["apprais\\w+|valued|valuation"], looks_back: true, say: [how much money do we have]}
   - {when: *town, asked: true, cues: ["(?:give|pay|offer) (?:us|me)|(?:we|i) get|fetch|go for", "it|this|that|these|them|the lot|thing|treasure|loot"], unless: "job|quest|one", say: [how much money do we have]}
-  - {when: *town, cues: ["split\\w*|shares?|sharing|divide\\w*|divvy|same amount|equal\\w*|(?:my|our|his|her) cut", "money|gold|loot|treasure|coins|it|reward"], looks_back: true, say: [what is sharing out]}
+  - {when: *town, cues: ["split\\w*|shares?|sharing|divide\\w*|divvy|same amount|equal\\w*|(?:my|our|his|her) cut", "money|gold|loot|treasure|coins|it|reward"], looks_back: true, say: [advise us on sharing]}
   - {when: *town, cues: ["memoriz\\w+|preps?|memoris\\w+|prepar\\w+|revis\\w+|recharg\\w+|refresh\\w*|get\\w* .*back", "spells?|magic|SPELL"], say: [rest at the inn]}
   - {when: *town, cues: ["(?:head|set|go|leave|ride)\\w* (?:back )?(?:out|off|down)(?! to)"], unless: "rest|sleep|inn|pub|tavern|market|shops?|job|one", say: [set out]}
   - {when: *town, cues: ["needs?|wants?|hiring|looking for", "adventurers|heroes|help|a hand|doing"], unless: "ALLY|we need", say: [what jobs are there]}
+  - {when: *town, idiom: true, asked: true, cues: ["any (?:money|gold|cash|coins)"], unless: "job|pays?", say: [how much money do we have]}
+  - {when: *town, asked: true, cues: ["(?:good|fair|decent|best) (?:price|deal)|ripped off|(?:who|where) do we (?:give|take|sell|bring)|what do we do with|how (?:do we|does) sell\\w*"], say: [advise us on trading]}
+  - {when: *town, looks_back: true, cues: ["returns?|refund|money back|give .* back|take .* back", "GEAR"], unless: "dungeon|don't", say: ["{named_ally} sells the {gear_name}", "sell the {gear_name}"]}
+  - {when: *town, cues: ["sell (?:it|this|that|them|these)(?: now| then| off)?$"], say: [sell the treasure]}
+  - {when: *town, cues: ["(?:health|healing|magic|red) (?:drinks?|things?|stuff|juice|bottles?|pots?)|medicine"], unless: "sell\\w*|how much", say: ["{named_ally} buys a healing potion", buy a healing potion]}
+  - {when: *town, asked: true, cues: ["^(?:is|are|am|has|have)", "healed|better|rested|hurt|full health"], say: ["how is {named_ally}", party status]}
   - {when: *town, cues: ["(?:done|finished) (?:with )?(?:shopping|here|in town|the town)|that's (?:everything|all we need)|all set"], say: [set out]}
   - {when: *town, asked: true, cues: ["earn\\w*|(?:did|do) we (?:make|get paid)"], unless: "job|one|xp|experience", say: [how much money do we have]}
   - {when: *town, asked: true, cues: ["where(?:'s| is| can| do)|is there an?|(?:does|do) \\w+ (?:\\w+ )?charge", "temple|healer|doctor|priest|church|inn|cure"], say: [what is in town]}
@@ -64,7 +70,7 @@ guesses:
   - {when: *town, asked: true, cues: ["level\\w*|experience|xp"], unless: "^(?:can|could) \\w+ level (?:\\w+ )?up now", say: [who can level up]}
   - {when: *town, cues: ["level\\w*|train\\w*|experience|xp|advance\\w*"], say: ["{named_ally} levels up", level up]}
   - {when: *town, cues: ["heal\\w*|doctor|priest|patch\\w*|cur(?:e|ed)|wounds?|bandage\\w*|stitch\\w*"], say: ["{named_ally} sees a healer", see a healer]}
-  - {when: *town, cues: ["rest\\w*|sleep\\w*|beds?|bedtime|inn|rooms?|night|nap|kip|recover\\w*|recuperat\\w+|turn in|hay|morning"], say: [rest at the inn]}
+  - {when: *town, cues: ["rest\\w*|sleep\\w*|beds?|bedtime|inn|hotel|lodging\\w*|rooms?|night|nap|kip|recover\\w*|recuperat\\w+|turn in|hay|morning"], say: [rest at the inn]}
   - {when: *town, cues: ["reward|paid|payment|bounty|owe[sd]?", "collect|claim|get|our|owe[sd]?"], say: [what is our goal]}
   - {when: *town, cues: ["what|how|who|where|why|tell|more|details|describe|about"], say: ["tell me about {which_job}", "tell me about the {job_name}"]}
   - {when: *town, cues: ["take|do|accept|go|going|head\\w*|off|pick|choose|try|sign|in|vote|one|job|sounds?"], say: ["take {which_job}", "take the {job_name} job"]}

@@ -17,6 +17,10 @@ intents:
       - {sentences: ["how (far|close) (off|from|to) (level {2..4:_}|the next level) <be> {allies:who}", "how much (more|xp|gold|more gold) (does|do) {allies:who} need [to level up|for the next level]"], metadata: {typed: true}}
 
 replies:
+  advice_on_healing: Resting 10 minutes heals a d6, and 30 with food heal all hit points. Wounds and stress need nights at the inn.
+  advice_on_dying: Damage past your hit points becomes wounds. Each makes it harder to stay conscious, and more than 10 kill.
+  advice_on_sharing: Treasure is shared among the hoards as you come out, and everyone is paid their own coins.
+  advice_on_trading: Treasure goes into your hoards as you come out, and is never sold. Gear sells for half its price. You can haggle once a visit.
   about_callings: "There are no classes. Each profession gives a talent and some gear. You can ask of any, as in: what is a sailor."
   nobody_may_level: Nobody has a level to take. Levels follow the hoard.
   no_classes: "Here everyone is a tomb robber with a past. Was {name} a sailor, say, or a gambler? Or say: roll for it."

@@ -92,7 +92,7 @@ intents:
           - "what (is|'s) there to do [here]"
 
 replies:
-  town_holds: "This is {town}, with a market, an inn, a tavern and a notice board. A bed costs {lodging}."
+  town_holds: "This is {town}, with a market, an inn, a tavern and a notice board. A bed costs {lodging}, and a healer {healer}."
   job_offered: "Job {number}, {site}: {goal}, for {reward}."
   job_story: "The {patron} is paying. {about}"
   job_advice: {normal: "You can say: take job {number}."}

@@ -41,6 +41,8 @@ def _marks(context: Context, line: str, outcome: Outcome, situations: set[str]) 
         yield "firm"
     if outcome.status == "refused" or (intents == ["more_help"] and not context.conversation.held_back):
         yield "idiom"
+    if "town" in situations and outcome.facts[:1] and outcome.facts[0].key == "nobody_carries":
+        yield "idiom"
     if "dungeon" in situations and _off_the_point(outcome, intents, situations):
         yield "asked"
     if intents == ["attempt"]:

@@ -11,7 +11,7 @@ from voicegm.rules.core.commands.scores import check_not_negative
 from voicegm.rules.core.facts import Refusal
 from voicegm.rules.core.scene import net_edge
 from voicegm.rules.kits.fights.monsters import tell_defense_modifiers
-from voicegm.rules.kits.magic.state import burn_scroll, with_the_obvious
+from voicegm.rules.kits.magic.state import at_a_monster, burn_scroll, with_the_obvious
 from voicegm.rules.kits.refereeing.spells import aimed, take_effect
 
 HEADS_WORTH, TAILS_WORTH = 5, 2
@@ -33,7 +33,7 @@ class Cast(Check[CopperGame]):
 
     @classmethod
     def with_defaults(cls, slots: Mapping[str, Any], scene: CopperScene) -> Mapping[str, Any]:
-        return with_the_obvious(slots, scene.game.party)
+        return at_a_monster(with_the_obvious(slots, scene.game.party), scene)
 
     def settled(self, scene: CopperScene) -> Self:
         pennies = max(1, scene.game.creature(self.caster).mp) if self.all_in else self.pennies

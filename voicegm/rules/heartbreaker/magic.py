@@ -15,7 +15,7 @@ from voicegm.rules.heartbreaker.rolls import DAMAGE, cooperation, note, offer_he
 from voicegm.rules.heartbreaker.tables import Spell
 from voicegm.rules.kits.dungeons.temper import provoke
 from voicegm.rules.kits.magic.magic_dice import HIGHEST_KEPT, roll_magic_dice
-from voicegm.rules.kits.magic.state import scroll_of, with_the_obvious
+from voicegm.rules.kits.magic.state import at_a_monster, scroll_of, with_the_obvious
 from voicegm.rules.kits.refereeing.spells import aimed, take_effect, within_reach
 
 BREATH, TERROR = "dragon breath", "draconic terror"
@@ -39,7 +39,7 @@ class Cast(Aidable, Check[HeartbreakerGame]):
 
     @classmethod
     def with_defaults(cls, slots: Mapping[str, Any], scene: HeartbreakerScene) -> Mapping[str, Any]:
-        return with_the_obvious(slots, scene.game.party)
+        return at_a_monster(with_the_obvious(slots, scene.game.party), scene)
 
     def settled(self, scene: HeartbreakerScene) -> Self:
         targets = aimed(scene, scene.book[Spell].get(self.spell), self.caster, self.targets)

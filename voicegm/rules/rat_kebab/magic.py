@@ -6,7 +6,7 @@ from typing import Annotated, Any, Self
 from voicegm.rules.core.command import Actor, Ally, Ask, Asks, Command, Group, Query
 from voicegm.rules.core.facts import Refusal
 from voicegm.rules.kits.magic.magic_dice import roll_magic_dice
-from voicegm.rules.kits.magic.state import burn_scroll, with_the_obvious
+from voicegm.rules.kits.magic.state import at_a_monster, burn_scroll, with_the_obvious
 from voicegm.rules.kits.refereeing.spells import aimed, take_effect, within_reach
 from voicegm.rules.rat_kebab.adventurer import MOST_MAGIC_DICE, USUAL_MAGIC_DIE
 from voicegm.rules.rat_kebab.game import KebabGame, KebabScene
@@ -30,7 +30,7 @@ class Cast(Command[KebabGame]):
 
     @classmethod
     def with_defaults(cls, slots: Mapping[str, Any], scene: KebabScene) -> Mapping[str, Any]:
-        return with_the_obvious(slots, scene.game.party)
+        return at_a_monster(with_the_obvious(slots, scene.game.party), scene)
 
     def settled(self, scene: KebabScene) -> Self:
         held = scene.game.character(self.caster).magic_dice

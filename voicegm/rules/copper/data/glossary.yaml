@@ -24,5 +24,3 @@
 - {name: lockpick, about: A lockpick breaks when it opens a lock.}
 - {name: binary dice, about: 'Coins make a number, with heads as 1. A d6 flips again on 0 and 7.'}
 - {name: armor class, about: 'These rules have no armor class. A defence is a coin flip, and tails costs 1 hit point.'}
-- {name: butchering, about: These rules have no butchering or cooking. Rat-Kebab does.}
-- {name: sharing out, about: 'The party keeps one purse, so there is nothing to split.'}

@@ -34,5 +34,3 @@
 - {name: combat turn, about: "You move, and then attack, dash, cast, try a maneuver, or fetch or use an item."}
 - {name: morale, about: "At the first death, at half strength or after a shock, a luck roll against their save target routs the enemy."}
 - {name: hireling, about: "An adventurer costs a coin a day for each level. A peasant costs half a coin a day in danger, or a coin a week in safety."}
-- {name: butchering, about: These rules have no butchering or cooking. Rat-Kebab does.}
-- {name: sharing out, about: 'Treasure is shared among the hoards as you come out, and everyone is paid their own coins.'}

@@ -2,7 +2,18 @@
 
 from voicegm.rules.core.ruleset import Kit
 from voicegm.rules.kits import fights, inventory
-from voicegm.rules.kits.dungeons import encounters, finds, in_and_out, looking, moving, parley, tables, traps, wondering
+from voicegm.rules.kits.dungeons import (
+    advice,
+    encounters,
+    finds,
+    in_and_out,
+    looking,
+    moving,
+    parley,
+    tables,
+    traps,
+    wondering,
+)
 from voicegm.rules.kits.dungeons.dungeon_rules import DungeonRules
 from voicegm.rules.kits.dungeons.state import GameWithDungeons, word_lists
 
@@ -11,6 +22,7 @@ KIT: Kit[GameWithDungeons] = Kit(
     needs=(fights.KIT, inventory.KIT),
     grammars=("kits/dungeons.yaml", "kits/dungeon-questions.yaml", "kits/dungeon-guesses.yaml"),
     commands=(
+        *advice.COMMANDS,
         *encounters.COMMANDS,
         *finds.COMMANDS,
         *in_and_out.COMMANDS,

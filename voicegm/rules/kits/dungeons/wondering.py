@@ -55,7 +55,6 @@ class AboutRoom(Query[GameWithDungeons]):
         "light",
         "locks",
         "reach",
-        "order",
         "person",
         "belongings",
         "danger",
@@ -84,8 +83,8 @@ class AboutRoom(Query[GameWithDungeons]):
             case "locks":
                 scene.tell("ways_are_open")
                 tell_exits(scene)
-            case "reach" | "order":
-                scene.tell("all_within_reach" if self.about == "reach" else "no_marching_order")
+            case "reach":
+                scene.tell("all_within_reach")
             case "person" | "belongings":
                 _tell_person(scene, belongings=self.about == "belongings")
             case "danger":
@@ -193,7 +192,7 @@ def _tell_prize(scene: DungeonScene) -> None:
 def _tell_danger(scene: DungeonScene) -> None:
     """Only what the party can see: a trap's sign is there for them to notice."""
     living, room = scene.game.living_monsters, scene.game.room
-    scene.tell("monsters_here" if living else "no_monsters", what=headcount(living))
+    scene.tell("monsters_here" if living else "no_monsters_in_sight", what=headcount(living))
     if room.trap and room.trap.found:
         scene.tell("trap_known", trap=room.trap.name)
     elif room.trap:

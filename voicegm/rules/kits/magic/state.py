@@ -7,7 +7,10 @@ from voicegm.rules.core.creatures import Creature
 from voicegm.rules.core.game import Game, WordLists
 from voicegm.rules.core.scene import Scene
 from voicegm.rules.kits.inventory.state import CharacterWithGear
+from voicegm.rules.kits.magic.powers import Power
 from voicegm.word_forms import singular
+
+_UNKIND = ("hurt", "asleep", "frightened", "held", "won over")
 
 
 class Spellcaster(Creature):
@@ -36,6 +39,21 @@ def with_the_obvious(slots: Mapping[str, Any], party: Sequence[CharacterWithGear
     if slots.get("scroll"):
         knowers = [one.key for one in party if scroll_of(one, str(slots.get("spell")))]
     return {"caster": knowers[0], **slots} if len(knowers) == 1 else slots
+
+
+def at_a_monster(slots: Mapping[str, Any], scene: Scene[Game]) -> Mapping[str, Any]:
+    """In "Maya puts him to sleep", "him" is a monster, though Maya was named last."""
+    said, caster = slots.get("targets"), slots.get("caster")
+    said = said[0] if type(said) is tuple and len(said) == 1 else said
+    if said != (("pronoun", "he"),) or not scene.game.living_monsters or _is_monster(caster):
+        return slots
+    powers = (entry for entry in scene.book.entries() if isinstance(entry, Power))
+    unkind = any(one.name.lower() == slots.get("spell") and one.effect in _UNKIND for one in powers)
+    return {**slots, "targets": type(said)((*said, ("side", "monsters")))} if unkind else slots
+
+
+def _is_monster(said: object) -> bool:
+    return isinstance(said, tuple) and ("side", "monsters") in said
 
 
 def burn_scroll(scene: Scene, caster: Creature, spell: str) -> None:

@@ -35,7 +35,8 @@ class AboutTown(Query[GameWithTown]):
     def play(self, scene: TownScene) -> None:
         town_of(scene)
         rules = town_rules(scene)
-        scene.tell("town_holds", town=scene.game.home, lodging=rules.money(rules.LODGING))
+        prices = {"lodging": rules.money(rules.LODGING), "healer": rules.money(rules.HEALER)}
+        scene.tell("town_holds", town=scene.game.home, **prices)
         scene.tell("town_advice_with_levels" if rules.ready_to_level() else "town_advice")
 
 

@@ -34,4 +34,3 @@
   about: 1 is an encounter, 2 fatigue, 3 something runs out, 4 the place changes, 5 a clue and 6 an advantage.
 - {name: initiative, about: Whoever passes a wisdom test acts before the monsters.}
 - {name: armor class, about: 'These rules have no armor class. You roll a d20 at or under your defense to avoid a blow.'}
-- {name: sharing out, about: 'The party keeps one purse, so there is nothing to split.'}
