@@ -23,7 +23,7 @@ lists:
     values: [sailor, cook, chef, farmer, blacksmith, hunter, soldier, merchant, doctor, miner, baker, butcher, gambler, tailor]
   sort_of_person:
     values: ["[{ancestry}] {vocation:with}", {in: "{ancestry}", metadata: {cost: 0.1}}]
-  players: {wildcard: true, spoken: "{new_name}", repeats: "(and|,) {new_name}", not_first: [be, are, play, want, can, as]}
+  players: {wildcard: true, spoken: "{new_name}", repeats: "(and|,) {new_name}"}
   players_answer: {values: ["[there are|we are|we're] {1..20:value} [of us|players|characters]", {in: (just|only) me, out: 1}]}
   choice_of:
     values:
@@ -98,7 +98,8 @@ intents:
           - "((there (are|'s|is|'ll be)|it's) {1..20:count} (of us|players)|we (are|'re|have) {1..20:count} players|{1..20:count} players) [playing|tonight|today]"
           - "(the players are|our names are) {players:names}"
       - sentences:
-          - "((there (are|'s|is|'ll be)|it's) {1..20:count} (of us|players)|we (are|'re|have|'ve got) {1..20:count} players|{1..20:count} (players|of us)) [playing|tonight|today] {players:names}"
+          - "((there (are|'s|is|'ll be)|it's) {1..20:count} (of us|players)|we (are|'re|have|'ve got) {1..20:count} players|{1..20:count} players) [playing|tonight|today] {players:names}"
+          - "{1..20:count} of us [playing|tonight|today] [{players:names} and {new_name:names}]"
           - "(make|create|roll up) characters for {players:names}"
         metadata: {typed: true}
   random_party:

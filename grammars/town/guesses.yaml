@@ -8,6 +8,9 @@ guesses:
     say: [goodbye]
   - {when: *both, cues: ["pause|hold on|hang on a|back in a|take a break|be right back"], say: [stop listening]}
   - {when: [start], idiom: true, cues: ["(?:a|one) random (?:character|hero|one)"], unless: "called|named|for", say: [random character]}
+  - {when: [start], cues: ["(?:load|open|continue|resume) .*(?:game|campaign|save)"], say: [switch game]}
+  - {when: [start], cues: ["^(?:you )?(?:pick|choose|decide) (?:one )?for me$|surprise me"], say: [random character]}
+  - {when: [start], asked: true, cues: ["good (?:one|class|character) for|easiest|simplest|(?:two|both|all) of us be"], say: [explain the classes]}
   - {when: [start], cues: ["never (?:played|done|tried)|first time|new (?:to|at)|beginners|no (?:idea|clue)|don't know (?:how|what)"], unless: "what (?:do|should) (?:we|i) say|class\\w*|which", looks_back: true, say: [start an adventure]}
   - {when: *both, asked: true, cues: ["how (?:strong|smart|fast|good|tough)|stats|sheet|what (?:level|class)"], unless: "job|dungeon", say: ["read {named_ally}'s sheet", read my sheet]}
   - {when: [start], cues: ["you (?:pick|choose|decide)|surprise|whatever|anything", "for|gets?|be"], unless: "us|everyone|all", say: ["random character called {new_name}"]}
@@ -52,7 +55,11 @@ guesses:
   - {when: *town, asked: true, cues: ["where(?:'s| is| can| do)|is there an?|(?:does|do) \\w+ (?:\\w+ )?charge", "temple|healer|doctor|priest|church|inn|cure"], say: [what is in town]}
   - {when: *town, cues: ["haggl\\w+|discount|bargain\\w*|cheaper|too (?:much|expensive|dear)|rip off|better (?:price|deal)|knock .* off"], say: [haggle]}
   - {when: *town, cues: ["how much|cost\\w*|price|worth|^(?:can|could) \\w+ afford|expensive|charg\\w+|(?:give|pay) us"], say: ["how much is the {carried}", "how much is the {gear_name}", "how much is a {ware}", "how much is a {plain_item}"], each: true}
-  - {when: *town, cues: ["how much|cost\\w*|price", "inn|night|rooms?|beds?"], say: [what is in town]}
+  - {when: *town, cues: ["how much|cost\\w*|price", "inn|night|rooms?|beds?|rest\\w*|heal(?:er|ing$)"], say: [what is in town]}
+  - {when: *town, asked: true, cues: ["what (?:does|do) .* do"], say: ["how much is a {ware}"], unless: "we|i|you"}
+  - {when: *town, asked: true, cues: ["potions?", "what|how"], unless: "we|who|sell\\w*", say: [how much is a healing potion]}
+  - {when: *town, cues: ["potions? (?:each|apiece|for everyone|all round)"], say: [everyone buys a healing potion]}
+  - {when: *town, cues: ["each|everyone|everybody|all round|apiece"], unless: "how|what|sell\\w*", say: ["everyone buys a {ware}"]}
   - {when: *town, cues: ["(?:buys?|stands?|gets?) a round|rumor table"], idiom: true, say: [any rumors]}
   - {when: *town, cues: ["trade|swap|exchange"], say: ["sell the {carried}, then buy a {ware}"]}
   - when: *town
@@ -100,5 +107,5 @@ guesses:
   - {when: *town, cues: ["set (?:out|off)|leave|head out|ready|adventur\\w+|let's (?:go|do)|we'll (?:do|take)|onwards?|get (?:going|moving)"], say: [set out]}
   - {when: [start], cues: ["(?:can|could|may) i (?:be|play)|i (?:want to|'ll|will|'d like to) (?:be|play)"], say: [what can we be]}
   - when: [start]
-    cues: ["adventur\\w+|quest|dungeons?|game|play\\w*|start\\w*|begin\\w*|characters?|heroes|ready|first time|new to|rules|how (?:does|do)|of us|players?|join\\w*|dice|campaign|pcs|session|kids|let's go|go on|decide|scene|story"]
+    cues: ["adventur\\w+|quest|dungeons?|game|play\\w*|start\\w*|begin\\w*|characters?|heroes|ready|first time|new to|rules|how (?:does|do)|of us|players?|join\\w*|dice|who wants to be|need from us|campaign|pcs|session|kids|let's go|go on|decide|scene|story"]
     say: [start an adventure]

@@ -11,7 +11,7 @@ expansion_rules:
 lists:
   # One name is always there, so that buying out of town is heard.
   ware:
-    values: ["{for_sale:value}", "{usual_item:value}", "{usual_items:value}", {in: healing potions, out: healing potion}]
+    values: ["{for_sale:value}", "{usual_item:value}", {in: "{usual_items:value}", metadata: {cost: 0.02}}, {in: healing potions, out: healing potion}]
   purchase:
     values:
       - "[a|an|the|some|another|a new] {ware:item}"

@@ -25,7 +25,8 @@ _HARMLESS = ("help", "repeat", "last_rolls")
 """The requests that only tell."""
 _STORY = re.compile(
     r"\b(?:used to|ago|yesterday|last (?:week|year|night|month|time i\b)|always|favou?rite|real(?: life)?"
-    r"|my (?:mu?o?m|dad|brother|sister|boss|wife|husband)(?!.{0,4}(?:calling|ringing|on the phone))|some ?day|one day|(?<!for )tomorrow|wish|imagine)\b"
+    r"|my (?:mu?o?m|dad|brother|sister|boss|wife|husband)(?!.{0,4}(?:calling|ringing|on the phone))"
+    r"|some ?day|one day|(?<!for )(?<!on )(?<!up )tomorrow|wish|imagine)\b"
 )
 _NOT_NOW = re.compile(
     r"\b(?:was|were|(?<!be )had(?! enough)|(?<!at )once(?! more)|remember\w*|bought|sold|went|took|slept|stayed|played"

@@ -16,6 +16,7 @@ _UNSURE = ("is_that_an_attempt", "by_what_means", "unsure_of_damage", "unsure_of
 """The questions which show that the line was barely understood."""
 _ANSWERING = ("ask", "study", "listen", "scout")
 """The attempts that are themselves a way of finding out."""
+_OF_A_FIGHT = re.compile(r"\b(?:can|could) we take them\b", re.I)
 _PLAIN_QUESTION = re.compile(r"\W*(?:what|how|who|where|which|is|are|do|does|did|has|have)\b(?! about| if)", re.I)
 
 
@@ -41,6 +42,8 @@ def _marks(context: Context, line: str, outcome: Outcome, situations: set[str]) 
         yield "firm"
     if outcome.status == "refused" or (intents == ["more_help"] and not context.conversation.held_back):
         yield "idiom"
+    if intents == ["take"] and "monsters" in situations and _OF_A_FIGHT.search(line):
+        yield "asked"
     if "town" in situations and outcome.facts[:1] and outcome.facts[0].key == "nobody_carries":
         yield "idiom"
     if "dungeon" in situations and _off_the_point(outcome, intents, situations):
