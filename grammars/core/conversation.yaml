@@ -241,6 +241,7 @@ replies:
   list_goes_on: "For the other {count}, say more."
   reply_goes_on: For the rest, say more.
   guessed: "Do you mean: {words}?"
+  lost_below_ground: "I didn't understand that. For ideas, say: what can we do here."
   answer_taken: "{words}."
   leads_on: {}
   only_in_full: {}

@@ -37,10 +37,10 @@ intents:
       - {sentences: ["how far away is everything"], slots: {about: reach}, metadata: *typed}
       - {sentences: ["who else is here"], slots: {about: person}, metadata: *typed}
       # Or "he" would be whichever character was last named.
-      - sentences: ["is {person_pronoun:_} (hurt|wounded|injured|okay|all right|alright|alive|dead)", "how (is|'s) {person_pronoun:_} [doing|looking]"]
+      - sentences: ["is {the_person:_} (hurt|wounded|injured|okay|all right|alright|alive|dead)", "how (is|'s) {the_person:_} [doing|looking]"]
         slots: {about: person}
         metadata: {typed: true, cost: -0.3}
-      - sentences: ["what (is|'s) {person_pronoun:_} (carrying|holding)", "what (does {person_pronoun:_} have|(has|'s) {person_pronoun:_} got) [on (him|her)]"]
+      - sentences: ["what (is|'s) {the_person:_} (carrying|holding)", "what (does {the_person:_} have|(has|'s) {the_person:_} got) [on (him|her)]"]
         slots: {about: belongings}
         metadata: {typed: true, cost: -0.3}
       - {sentences: ["is it safe here"], slots: {about: danger}, metadata: *typed}
@@ -86,7 +86,7 @@ intents:
       - {sentences: ["{character:_} lead[s] (the way|us|on) [to the] {compass:direction}"], metadata: *typed}
 
 replies:
-  all_slain: None is left standing.
+  all_slain: No monster is left standing.
   can_talk: "The {kind:plural} here can talk, and understand you."
   cannot_talk: "{kind:plural} can't talk, but they can be lured or scared."
   weakness_unknown: To learn what they want and fear, have someone study them.
@@ -122,6 +122,7 @@ replies:
   person_is_sore: "{name} looks unhurt, and has taken against you."
   person_has_bundle: "{name} has something odd in a bundle, and might give it to a friend."
   person_has_nothing: "{name} has nothing more of any use."
+  casts_these: "{who} knows {spells}."
   nobody_casts: Nobody knows a spell.
   spell_does: "{spell} {what}."
   falls_on_all: It falls on all the monsters in the room, though strong ones may resist.
@@ -153,4 +154,3 @@ replies:
   option_search: search
   option_go: "go {direction}"
   option_leave: leave the dungeon
-  lost_below_ground: "I didn't understand that. For ideas, say: what can we do here."

@@ -10,6 +10,7 @@ from voicegm.rules.core.facts import Refusal
 
 Guess = Mapping[str, Any]
 
+_FIRM, _IDIOM, _ASKED, _ANY = "firm", "idiom", "asked", "any"
 _ELSEWHERE = {"no_dungeon": "town", "town_is_far": "dungeon", "no_town": "start"}
 """The refusals that may mean no more than that the line was read for the wrong place."""
 _UNSURE = ("is_that_an_attempt", "by_what_means", "unsure_of_damage", "unsure_of_item")
@@ -30,7 +31,7 @@ def worth_trying(context: Context, line: str, outcome: Outcome) -> list[Guess]:
     if not (guesses and outcome.plan) or context.conversation.awaited:
         return []
     marks = set(_marks(context, line, outcome, situations))
-    return [one for one in guesses if "any" in marks or (any(map(one.get, marks)) and not one.get("loose"))]
+    return [one for one in guesses if _ANY in marks or (any(map(one.get, marks)) and not one.get("loose"))]
 
 
 def _marks(context: Context, line: str, outcome: Outcome, situations: set[str]) -> Iterator[str]:
@@ -39,24 +40,24 @@ def _marks(context: Context, line: str, outcome: Outcome, situations: set[str]) 
     intents, doubt = [clause.intent for clause in outcome.plan.clauses], outcome.plan.doubt
     unsure = (doubt and doubt.key in _UNSURE) or outcome.message in map(context.rulebook.replies.get, _UNSURE)
     if outcome.status == "question" and unsure:
-        yield "firm"
+        yield _FIRM
     if outcome.status == "refused" or (intents == ["more_help"] and not context.conversation.held_back):
-        yield "idiom"
+        yield _IDIOM
     if intents == ["take"] and "monsters" in situations and _OF_A_FIGHT.search(line):
-        yield "asked"
+        yield _ASKED
     if "town" in situations and outcome.facts[:1] and outcome.facts[0].key == "nobody_carries":
-        yield "idiom"
+        yield _IDIOM
     if "dungeon" in situations and _off_the_point(outcome, intents, situations):
-        yield "asked"
+        yield _ASKED
     if intents == ["attempt"]:
-        yield "idiom"
+        yield _IDIOM
         if outcome.status == "question" and not outcome.commands and "alone" in situations:
-            yield "firm"  # It asks who, which does not matter for a move.
+            yield _FIRM  # It asks who, which does not matter for a move.
         finds_out = outcome.scene and getattr(outcome.commands[0], "verb", None) in _ANSWERING
         if _PLAIN_QUESTION.match(line) and "town" in situations:
-            yield "any"
+            yield _ANY
         elif _PLAIN_QUESTION.match(line) and not finds_out and "person" not in situations:
-            yield "asked"
+            yield _ASKED
 
 
 def _off_the_point(outcome: Outcome, intents: list[str], situations: set[str]) -> bool:

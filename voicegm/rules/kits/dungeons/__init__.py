@@ -20,7 +20,13 @@ from voicegm.rules.kits.dungeons.state import GameWithDungeons, word_lists
 KIT: Kit[GameWithDungeons] = Kit(
     package=__name__,
     needs=(fights.KIT, inventory.KIT),
-    grammars=("kits/dungeons.yaml", "kits/dungeon-questions.yaml", "kits/dungeon-guesses.yaml"),
+    grammars=(
+        "kits/dungeons.yaml",
+        "kits/dungeon-questions.yaml",
+        "kits/dungeon-guesses.yaml",
+        "kits/dungeon-guesses-questions.yaml",
+        "kits/dungeon-guesses-orders.yaml",
+    ),
     commands=(
         *advice.COMMANDS,
         *encounters.COMMANDS,

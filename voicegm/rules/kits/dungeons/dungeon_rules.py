@@ -116,7 +116,7 @@ class DungeonRules(Generic[G, C]):
 
     def tell_spells(self, character: C) -> None:
         """What they know, and what they have left to cast it with."""
-        self.scene.tell("spells", who=character, spells=getattr(character, "spells", []))
+        self.scene.tell("casts_these", who=character, spells=getattr(character, "spells", []))
 
     def tell_light(self) -> None:
         """What the party sees by, and how long that lasts."""

@@ -104,10 +104,9 @@ def who_acts(scene: DungeonScene, named: tuple[str, ...]) -> Delver:
 def word_lists(game: GameWithDungeons) -> WordLists:
     """What can be named just now. Treasure taken stays on the list, as it may have been dropped."""
     names: dict[str, list[str]] = {
-        key: [] for key in ("exit_mark", "in_sight", "known_room", "person_here", "person_wish")
+        key: [] for key in ("exit_mark", "in_sight", "known_room", "person_here", "person_wish", "the_person")
     }
     names["gear_name"] = [item for one in game.living_party for item in one.inventory]
-    names["person_pronoun"] = ["he", "she"] if "person" in game.situations else []
     if delve := game.delve:
         room = delve.room
         names["exit_mark"] = [way.mark for way in room.exits.values()]
@@ -115,6 +114,7 @@ def word_lists(game: GameWithDungeons) -> WordLists:
         names["known_room"] = [seen.name for seen in delve.explored]
         if person := room.person:
             names |= {"person_here": [person.name, person.role], "person_wish": [person.wants]}
+            names["the_person"] = [person.name, *(("he", "she") if "person" in game.situations else ())]
     return {key: [said for name in listed for said in short_names(name)] for key, listed in names.items()}
 
 
