@@ -15,7 +15,7 @@ from voicegm.dialogue.examples import with_capitals
 from voicegm.dialogue.key_words import KeyWords
 from voicegm.dialogue.outcome import Outcome
 from voicegm.dialogue.request import Request
-from voicegm.dialogue.weak_readings import Guess, worth_trying
+from voicegm.dialogue.weak_readings import Guess, held_to, worth_trying
 from voicegm.errors import Refused
 from voicegm.rules.core.facts import Fact
 
@@ -67,13 +67,13 @@ def _readings(context: Context, line: str) -> Iterator[KeyWords]:
     yield whole
     last = [clause for clause in _CLAUSE_END.split(line) if clause.strip()][1:][-1:]
     hindered = _DENIAL.search(whole.said) or _NOT_NOW.search(whole.said)
-    if last and hindered and "dungeon" in context.history.game.situations and not context.conversation.awaited:
+    if last and hindered and "dungeon" in context.history.game.situations:
         yield KeyWords(context, last[0])
 
 
 def _guessed(context: Context, keys: KeyWords, guesses: list[Guess], sure_of_words: bool) -> Outcome | None:
     not_now = bool(_NOT_NOW.search(keys.said))
-    if question := context.conversation.awaited:
+    if question := held_to(context):
         return None if not_now or _DENIAL.search(keys.said) or "?" in keys.line else _answer(context, question, keys)
     asking, tried = bool(_ASKING.search(keys.said) or "?" in keys.line) and not _URGING.search(keys.said), 0
     for guess in guesses:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from voicegm.dialogue.context import Context
+from voicegm.dialogue.conversation import Question
 from voicegm.dialogue.outcome import Outcome
 from voicegm.rules.core.facts import Refusal
 
@@ -21,6 +22,13 @@ _OF_A_FIGHT = re.compile(r"\b(?:can|could) we take them\b", re.I)
 _PLAIN_QUESTION = re.compile(r"\W*(?:what|how|who|where|which|is|are|do|does|did|has|have)\b(?! about| if)", re.I)
 
 
+def held_to(context: Context) -> Question | None:
+    """The open question, unless it is one that a table may well pass over by saying something else."""
+    question, situations = context.conversation.awaited, context.history.game.situations
+    passing = question and ("dungeon" in situations or ("town" in situations and question.answers == "yes"))
+    return None if passing else question
+
+
 def worth_trying(context: Context, line: str, outcome: Outcome) -> list[Guess]:
     situations = context.history.game.situations
     guesses = [one for one in context.rulebook.grammar.get("guesses", ()) if not situations.isdisjoint(one["when"])]
@@ -28,7 +36,7 @@ def worth_trying(context: Context, line: str, outcome: Outcome) -> list[Guess]:
         return [] if outcome.question else guesses
     if isinstance(outcome.cause, Refusal) and _ELSEWHERE.get(outcome.cause.fact.key) in situations:
         return guesses
-    if not (guesses and outcome.plan) or context.conversation.awaited:
+    if not (guesses and outcome.plan) or held_to(context):
         return []
     marks = set(_marks(context, line, outcome, situations))
     return [one for one in guesses if _ANY in marks or (any(map(one.get, marks)) and not one.get("loose"))]

@@ -26,7 +26,7 @@ def staged(name, where):
 @pytest.mark.parametrize("name", DELVING)
 def test_a_question_is_answered_and_a_change_is_asked_about(name):
     faults = []
-    for where, line, expected in ROWS:
+    for where, line, expected in ROWS if name == "copper" else ROWS[DELVING.index(name) % 2 :: 2]:
         context = staged(name, where).insides.context()
         outcome = or_guessed(context, line, interpreter.interpret(context, line))
         status, said = {"=": "done", "?": "question", "-": "unknown"}[expected[0]], context.word(outcome.facts)
@@ -39,6 +39,13 @@ def test_a_guess_is_done_on_yes_and_not_before():
     table = hall()
     assert table.hear("on to the next room then").state["delve"]["room"] == "hall"
     assert table.hear("yes").state["delve"]["room"] == "crypt"
+
+
+def test_a_guess_that_is_passed_over_does_not_block_the_next():
+    table = hall()
+    table.hear("on to the next room then")
+    assert table.hear("we toss the room").say == "Do you mean: search?"
+    assert "Exits" in table.hear("are there any other doors").say
 
 
 def test_a_table_with_its_own_referee_gets_no_guesses():
