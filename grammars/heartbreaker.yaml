@@ -793,6 +793,7 @@ intents:
           - "{spells:spell} [spell] (on|at) {foes:targets}"
       - {like: loosely_cast}
       - {like: put_to_sleep}
+      - {like: read_the_scroll}
       - sentences: ["{ally:caster} <will> (put[s]|invest[s]|pour[s]) (all [of] <own> <mana>|everything) (into|in) {spell} [{castings:with}]"]
         slots: {all_in: true}
       - sentences: ["{ally:caster} <will> (cast[s]|read[s]|use[s]) (a|the|<own>) (scroll [of {spell}]|{spell} scroll) [{castings:with}]"]
@@ -1192,6 +1193,7 @@ replies:
   omen: "The light is at {light}. An omen: something is coming."
   light_out: The light goes out. A wandering encounter is upon you!
   light_out_sheltered: The light goes out, but you are safe in your shelter. You can pray again.
+  only_holy_light_counts: Torches last, but only holy light keeps off the dead.
   light_is_out: There is no holy light. You can pray for it.
   no_light: A turn passes with no holy light, and the dark draws the dead. You can pray for light.
   turn_creep: {normal: "You cover 120 feet, and spot any traps."}

@@ -472,6 +472,7 @@ intents:
           - "{spells:spell} [spell] (on|at) {foes:targets}"
       - {like: loosely_cast}
       - {like: put_to_sleep}
+      - {like: read_the_scroll}
       - sentences: ["{ally:caster} <will> <reads_scroll> [(at|on) {group:targets}]"]
         slots: {scroll: true}
   learn:
@@ -768,6 +769,10 @@ replies:
   magic_dice_left: "{dice:magic die} left."
   met_wary: They are wary.
   met_friendly: They are friendly.
+  advice_on_healing: Cook a feast from what you have killed, drink a healing potion, or tend a friend's wounds. Supper at the inn heals everything.
+  advice_on_dying: Below 0 flesh you are unconscious, and need first aid. At minus your constitution you die.
+  flame_burns: You have a flame lit. It lasts until the encounter die shows 3.
+  no_flame: You have no flame lit, but can see well enough. A torch lasts until the encounter die shows 3.
   own_advice: {last: true, normal: "What you kill, you can eat. Afterwards, say: butcher everything."}
   hazard_encounter: "On a 1, an encounter! Something is coming."
   hazard_fatigue: "On a 2, everyone gains 1 fatigue."

@@ -84,6 +84,7 @@ intents:
     topic: talking
     about: Does the last command again, with new dice.
     examples: [again]
+    once: true
     card: 1
     data:
       - sentences: ["[do (it|that)|same|same thing|go] (again|once more|one more time)"]
@@ -240,6 +241,7 @@ replies:
   list_goes_on: "For the other {count}, say more."
   reply_goes_on: For the rest, say more.
   guessed: "Do you mean: {words}?"
+  lost_below_ground: "I didn't understand that. For ideas, say: what can we do here."
   answer_taken: "{words}."
   leads_on: {}
   only_in_full: {}

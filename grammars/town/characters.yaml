@@ -98,7 +98,8 @@ intents:
           - "((there (are|'s|is|'ll be)|it's) {1..20:count} (of us|players)|we (are|'re|have) {1..20:count} players|{1..20:count} players) [playing|tonight|today]"
           - "(the players are|our names are) {players:names}"
       - sentences:
-          - "((there (are|'s|is|'ll be)|it's) {1..20:count} (of us|players)|we (are|'re|have|'ve got) {1..20:count} players|{1..20:count} (players|of us)) [playing|tonight|today] {players:names}"
+          - "((there (are|'s|is|'ll be)|it's) {1..20:count} (of us|players)|we (are|'re|have|'ve got) {1..20:count} players|{1..20:count} players) [playing|tonight|today] {players:names}"
+          - "{1..20:count} of us [playing|tonight|today] [{players:names} and {new_name:names}]"
           - "(make|create|roll up) characters for {players:names}"
         metadata: {typed: true}
   random_party:

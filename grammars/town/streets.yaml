@@ -72,6 +72,8 @@ intents:
       - sentences:
           - "(<all_will>|{named_ally:_} <will>) (haggle[s]|barter[s]|(bargain[s]|negotiate[s]) with the <shop>|ask[s] for a (discount|better price)) [with the <shop>] [(for|over) (a (better|lower) price|a discount|the price)]"
           - "<all_will> (knock|talk|beat|bring) (the price[s]|the <shop>) down"
+      - sentences: ["(<all_will>|{named_ally:_} <will>) (haggle[s]|bargain[s]|barter[s]) [with] (him|her|them|the price[s]) [up|down] [a (bit|little)]"]
+        metadata: {typed: true, cost: -0.2}
   study:
     topic: town
     about: Pays to be taught a spell.
@@ -90,7 +92,7 @@ intents:
           - "what (is|'s) there to do [here]"
 
 replies:
-  town_holds: "This is {town}, with a market, an inn, a tavern and a notice board. A bed costs {lodging}."
+  town_holds: "This is {town}, with a market, an inn, a tavern and a notice board. A bed costs {lodging}, and a healer {healer}."
   job_offered: "Job {number}, {site}: {goal}, for {reward}."
   job_story: "The {patron} is paying. {about}"
   job_advice: {normal: "You can say: take job {number}."}

@@ -2,15 +2,33 @@
 
 from voicegm.rules.core.ruleset import Kit
 from voicegm.rules.kits import fights, inventory
-from voicegm.rules.kits.dungeons import encounters, finds, in_and_out, looking, moving, parley, tables, traps
+from voicegm.rules.kits.dungeons import (
+    advice,
+    encounters,
+    finds,
+    in_and_out,
+    looking,
+    moving,
+    parley,
+    tables,
+    traps,
+    wondering,
+)
 from voicegm.rules.kits.dungeons.dungeon_rules import DungeonRules
 from voicegm.rules.kits.dungeons.state import GameWithDungeons, word_lists
 
 KIT: Kit[GameWithDungeons] = Kit(
     package=__name__,
     needs=(fights.KIT, inventory.KIT),
-    grammars=("kits/dungeons.yaml",),
+    grammars=(
+        "kits/dungeons.yaml",
+        "kits/dungeon-questions.yaml",
+        "kits/dungeon-guesses.yaml",
+        "kits/dungeon-guesses-questions.yaml",
+        "kits/dungeon-guesses-orders.yaml",
+    ),
     commands=(
+        *advice.COMMANDS,
         *encounters.COMMANDS,
         *finds.COMMANDS,
         *in_and_out.COMMANDS,
@@ -18,6 +36,7 @@ KIT: Kit[GameWithDungeons] = Kit(
         *moving.COMMANDS,
         *parley.COMMANDS,
         *traps.COMMANDS,
+        *wondering.COMMANDS,
     ),
     tables=tables.TABLES,
     word_lists=word_lists,

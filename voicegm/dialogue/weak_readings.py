@@ -1,0 +1,75 @@
+"""Which guesses may take the place of what the sentences made of a line."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from voicegm.dialogue.context import Context
+from voicegm.dialogue.conversation import Question
+from voicegm.dialogue.outcome import Outcome
+from voicegm.rules.core.facts import Refusal
+
+Guess = Mapping[str, Any]
+
+_FIRM, _IDIOM, _ASKED, _ANY = "firm", "idiom", "asked", "any"
+_ELSEWHERE = {"no_dungeon": "town", "town_is_far": "dungeon", "no_town": "start"}
+"""The refusals that may mean no more than that the line was read for the wrong place."""
+_UNSURE = ("is_that_an_attempt", "by_what_means", "unsure_of_damage", "unsure_of_item")
+"""The questions which show that the line was barely understood."""
+_ANSWERING = ("ask", "study", "listen", "scout")
+"""The attempts that are themselves a way of finding out."""
+_OF_A_FIGHT = re.compile(r"\b(?:can|could) we take them\b", re.I)
+_PLAIN_QUESTION = re.compile(r"\W*(?:what|how|who|where|which|is|are|do|does|did|has|have)\b(?! about| if)", re.I)
+
+
+def held_to(context: Context) -> Question | None:
+    """The open question, unless it is one that a table may well pass over by saying something else."""
+    question, situations = context.conversation.awaited, context.history.game.situations
+    passing = question and ("dungeon" in situations or ("town" in situations and question.answers == "yes"))
+    return None if passing else question
+
+
+def worth_trying(context: Context, line: str, outcome: Outcome) -> list[Guess]:
+    situations = context.history.game.situations
+    guesses = [one for one in context.rulebook.grammar.get("guesses", ()) if not situations.isdisjoint(one["when"])]
+    if outcome.status == "unknown":
+        return [] if outcome.question else guesses
+    if isinstance(outcome.cause, Refusal) and _ELSEWHERE.get(outcome.cause.fact.key) in situations:
+        return guesses
+    if not (guesses and outcome.plan) or held_to(context):
+        return []
+    marks = set(_marks(context, line, outcome, situations))
+    return [one for one in guesses if _ANY in marks or (any(map(one.get, marks)) and not one.get("loose"))]
+
+
+def _marks(context: Context, line: str, outcome: Outcome, situations: set[str]) -> Iterator[str]:
+    """A guess needs one of these keys."""
+    assert outcome.plan
+    intents, doubt = [clause.intent for clause in outcome.plan.clauses], outcome.plan.doubt
+    unsure = (doubt and doubt.key in _UNSURE) or outcome.message in map(context.rulebook.replies.get, _UNSURE)
+    if outcome.status == "question" and unsure:
+        yield _FIRM
+    if outcome.status == "refused" or (intents == ["more_help"] and not context.conversation.held_back):
+        yield _IDIOM
+    if intents == ["take"] and "monsters" in situations and _OF_A_FIGHT.search(line):
+        yield _ASKED
+    if "town" in situations and outcome.facts[:1] and outcome.facts[0].key == "nobody_carries":
+        yield _IDIOM
+    if "dungeon" in situations and _off_the_point(outcome, intents, situations):
+        yield _ASKED
+    if intents == ["attempt"]:
+        yield _IDIOM
+        if outcome.status == "question" and not outcome.commands and "alone" in situations:
+            yield _FIRM  # It asks who, which does not matter for a move.
+        finds_out = outcome.scene and getattr(outcome.commands[0], "verb", None) in _ANSWERING
+        if _PLAIN_QUESTION.match(line) and "town" in situations:
+            yield _ANY
+        elif _PLAIN_QUESTION.match(line) and not finds_out and "person" not in situations:
+            yield _ASKED
+
+
+def _off_the_point(outcome: Outcome, intents: list[str], situations: set[str]) -> bool:
+    """Here "do they have swords" is not about a shop, "do we have surprise" about gear, or "the boss" a name."""
+    no_such_gear = outcome.facts[0].key == "nobody_carries" if outcome.facts else False
+    no_such_name = outcome.status == "refused" and not outcome.commands and intents[0] in ("score", "status")
+    return intents[0] == "price" or ("monsters" in situations and (no_such_gear or no_such_name))
