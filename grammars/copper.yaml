@@ -402,6 +402,9 @@ intents:
       - {like: put_to_sleep}
       - sentences: ["{ally:caster} <will> <reads_scroll> (at|on) {group:targets}", "{ally:caster} <will> (use[s]|cast[s]) <a_scroll>"]
         slots: {scroll: true}
+      - sentences: ["{ally:caster} <will> read[s] [out] (the|his|her|my) scroll [aloud|out loud]"]
+        slots: {scroll: true}
+        metadata: {typed: true}
       - <<: *gist
         expansion_rules:
           cue: >-

@@ -38,6 +38,7 @@ lists:
       - "(to|and) {purpose_verb}"
       - "[that] (we (are|'re)|I (am|'m)|(he|she|it|there) (is|'s)) [a|an|the] {pretence}"
       - "(on fire|to be [a|an|the] {pretence}|to (let us (pass|go|through)|leave|go away|surrender|back off))"
+  to_person: {wildcard: true, reader: to_person, spoken: "{person_here} who are you"}
   occasion: {wildcard: true, reader: occasion, spoken: they argue}
   doers: {wildcard: true, spoken: "({doer}|{party})", repeats: "(and|,) {named_ally}"}
   doer:
@@ -73,22 +74,25 @@ intents:
       - sentences: ["[(try|attempt) to|keep] [carefully|quietly|slowly] {own_order:with} [{hows:with}]"]
         metadata: {cost: 19.1}
       - sentences:
-          - "(<introduced> <sets_out>|(how|what) about [{doers:who}]|why (don't|doesn't) {doers:who}|try|(does|do) {named_ally:who}|(shh|shush|hush|quiet) {doers:who}|any chance {doers:who} (can|could)|somebody|someone|{doers:who} (try|tries|keep[s])) <manner> {own_attempt:with}"
+          - "(<introduced> <sets_out>|(how|what) about [{doers:who}]|why (don't|doesn't) {doers:who}|try [and]|(meanwhile|hear me out|here 's (the|my|an) (plan|idea)|new plan|I (have|'ve got) an idea) {doers:who} <sets_out>|(does|do) {named_ally:who}|(shh|shush|hush|quiet) {doers:who}|any chance {doers:who} (can|could)|somebody|someone|{doers:who} (try|tries|keep[s])) <manner> {own_attempt:with}"
           - "(<musing> {doers:who} [could|can|should]|{doers:who} (could|should|might)|shall {doers:who}) [try [to]] <manner> {own_attempt:with}"
           - "{doers:who} (need[s] to|(has|have|'ve got) to|can) <manner> {own_attempt:with}"
         metadata: {typed: true, cost: 19.2}
       - sentences:
           - "(what (does|do|'s|is)|how (does|do)) {looked_at:with} (look like|look|say|do) [up close]"
           - "((what (is|'s)|is there anything|anything) [written|carved|else] (in|inside|under|behind|on|about)|tell (me|us) [more] about|describe) {looked_at:with}"
-        slots: {verb: study}
+          - "(who (is|'s) {looked_at:with} [meant to be|supposed to be] of|what (is|'s) the (picture|writing|design|pattern|inscription) on {looked_at:with})"
+        slots: {verb: study, addressed: true}
         metadata: {typed: true, cost: 7}
+      - sentences: ["{to_person:with}"]
+        metadata: {typed: true, cost: 9.5}
       - sentences: ["{doers:who} <sets_out> pick[s] ({person_here:words}|[the] {kind:words}) 's pocket[s]"]
         slots: {verb: steal}
       - sentences: ["(somebody|someone) (heal|help|save|patch up) {character:words}"]
         slots: {verb: tend}
         metadata: {typed: true, cost: 7}
       - sentences: ["(can|do) (we|I) hear anything [{looked_at:with}|(behind|through) it]", "what (can|do) (we|I) hear"]
-        slots: {verb: listen}
+        slots: {verb: listen, addressed: true}
         metadata: {typed: true, cost: 7}
       - sentences: ["([wait] (truce|parley|peace)|don't (kill|hurt) us)", "[wait] we (give up|surrender|come in peace|mean (you no|no) harm|(just|only) want to talk) [don't (kill|hurt) us]"]
         slots: {verb: persuade}
@@ -185,18 +189,44 @@ replies:
   attempt_works: "{who} succeeds."
   attempt_fails: "{who} fails."
   attempt_fails_to: "{who} fails to {aim}."
-  aim_hurt: do any harm
-  aim_distracted: distract anyone
-  aim_fooled: fool anyone
-  aim_frightened: frighten anyone
-  aim_held: get a hold
-  aim_won_over: win anyone over
+  attempt_works_to: "{who} manages to {aim}."
+  using: "Using the {what}, {result}"
+  the_thing: "the {what}"
+  the_kind: "the {kind:plural}"
+  aim_hurt: "hurt {what}"
+  aim_distracted: "distract {what}"
+  aim_fooled: "fool {what}"
+  aim_frightened: "frighten {what}"
+  aim_held: "pin {what} down"
+  aim_won_over: "win {what} over"
   aim_blocked: block the way
-  aim_slipped_past: get by unnoticed
-  aim_opened: get at it
+  aim_slipped_past: "give {what} the slip"
+  aim_opened: find anything
   aim_learned: learn anything
   aim_healed: dress the wound
-  thing_helps: {normal: "The {what} helps."}
+  aim_hide: get out of sight
+  aim_rob: "rob {what}"
+  aim_steal: "lift {what}"
+  aim_disarm: "disarm {what}"
+  aim_tame: "calm {what}"
+  aim_bribe: "buy {what} off"
+  aim_blind: "blind {what}"
+  aim_snare: "trip {what} up"
+  aim_throw: "hit {what}"
+  aim_burn: "burn {what}"
+  aim_shove: "shift {what}"
+  aim_smash: "break {what}"
+  aim_cut: "cut {what}"
+  aim_unlock: "pry {what} open"
+  aim_tinker: "work {what}"
+  aim_climb: "climb {what}"
+  aim_make: "make {what}"
+  easily_done: "{who} does that easily. Nothing comes of it."
+  weapon_ready: "{who} is ready."
+  now_disarmed: "{who} disarmed."
+  made_thing: "{who} makes {what}."
+  paid: "That costs {price}."
+  door_is_open: "There is no need: the {mark} is not locked. You can say: go {direction}."
   it_wants: {normal: "{kind:plural} love {wants}."}
   it_fears: {normal: "{kind:plural} fear {fears}."}
   nature: "{kind} wants {wants}, and fears {fears}."
@@ -229,17 +259,17 @@ replies:
   will_not_burn: "The {thing} will not burn."
   will_not_move: "The {thing} will not move."
   scenery_spent: "You have {state} the {thing} already."
-  scenery_uses: "You could {uses:or}."
-  good_for_fuel: burn that
-  good_for_heavy: shift or topple that
-  good_for_high: climb that
-  good_for_cover: hide there
-  good_for_binds: tie something with that
-  good_for_dust: blind something with that
-  good_for_slick: make the floor slick with that
-  good_for_noise: make a noise with that
-  good_for_food: use that as bait
-  good_for_drop: push something in
+  scenery_uses: {normal: "Good for {uses:or}."}
+  good_for_fuel: burning
+  good_for_heavy: toppling
+  good_for_high: climbing
+  good_for_cover: hiding behind
+  good_for_binds: tying things
+  good_for_dust: throwing in eyes
+  good_for_slick: making a floor slick
+  good_for_noise: making a noise
+  good_for_food: bait
+  good_for_drop: pushing something into
   trap_sprung_safely: "{springs} Nobody is near it, and the trap is spent."
   tended_already: "{who}'s wounds have been dressed already."
   not_hurt: "{who} is not hurt."
@@ -253,7 +283,34 @@ replies:
   knows_nothing_of: "{name} knows nothing of any {topic}."
   knows_exit: "{name} says the way out is {rooms:room} away, starting {direction}."
   knows_traps: "{name} knows of {count:trap}, and would show a friend."
-  person_offended: "{name} is offended, and will say no more."
+  knows_no_traps: "{name} knows of no traps."
+  knows_beyond: "{name} has been listening."
+  person_is: "This is {name}, {role}."
+  person_says: "{name} says: {text}"
+  person_on_health: "{name} is tired and hungry, but not hurt."
+  person_on_trust: "{name} seems honest enough."
+  person_on_others: "{name} has met nobody else down here but monsters."
+  person_carries: "{name} has {gift}, and would swap it for {wants}."
+  person_carries_nothing: "{name} has nothing else worth having."
+  person_greets: "{name}, {role}, is glad to see a friendly face."
+  person_on_farewell: "{name} wishes you luck."
+  person_calmed: "{name} calms down, and trusts you."
+  person_tended: "{name} feels much better, and trusts you."
+  person_fed: "{name} finishes the {what} gratefully."
+  person_gifted: "{name} accepts the {what} gratefully."
+  person_bought: "{name} agrees to the bargain."
+  person_won: "{name} warms to you."
+  person_is_friend: "{name} is on your side already."
+  person_stays: "{name} dares not leave this room, or fight."
+  person_fooled: "{name} believes every word."
+  person_cowed: "{name} trembles, and talks."
+  person_distracted: "{name} looks the other way."
+  person_unaware: "{name} does not notice you."
+  person_tied: "{name} is held fast, and talks."
+  person_untied: "{name} is free, and grateful."
+  person_shrugs: "{name} can't say, but knows about the monsters, the traps and the way."
+  knows_you_know: "{name} says the {prize} was kept in the {room}."
+  person_offended: "{name} is offended, and will say no more without an apology or a gift."
   person_runs: "{name} runs off into the dark."
   nothing_to_steal: "{name} has nothing left to steal."
   nothing_to_cast_at: There is nothing here to cast that at.

@@ -75,7 +75,7 @@ def with_doubts(plan: Plan, graph: Graph, intents: Mapping[str, Mapping[str, Any
 
 
 def _mood(plan: Plan, line: str, moods: set[str | None]) -> str | None:
-    if not moods:
+    if not moods or all(clause.slots.get("addressed") for clause in plan.clauses):
         return None
     if attempts := [clause.slots["words"] for clause in plan.clauses if "verbs" in clause.slots]:
         if "when" in line.split():

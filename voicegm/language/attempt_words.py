@@ -51,3 +51,25 @@ PAST = _set(
 )
 MISSPELT = ("attacks", "casts", "takes", "searches", "heals", "learns", "tests", "drops", "picks", "levels", "defends")
 AFTER_AN_AMOUNT = _set("gold coins gp in off more and to for from on hit health grit flesh stress wounds fatigue")
+MANNERS = _set("just each all both also simply kinda sorta even still")
+NO_MANNERS = _set("probably usually really rarely hardly barely nearly possibly apparently supposedly previously only")
+ONWARD = frozenset({"move on", "carry on", "press on", "walk on", "keep going", "keep exploring", "keep moving"})
+REPORTED = _set("we i they he she there you that if whether is are 's 're 'll us our")
+"""After a verb of speech, each shows that what a character says has begun."""
+ONLY_OF_THE_RULES = _set("advantage disadvantage rolled flipped hp d plus minus anyway undo pennies initiative")
+EVENTS = _set(
+    "wake attack move come charge notice see turn fail look get try spot hit miss work is are 's 're refuse ask need "
+    "seem start can"
+)
+"""After "if", they make a plan. Anything else there is the other side of a bargain."""
+QUESTIONS = _set(
+    "who what where when why how which is are was were do does did have has can could will would any anything anyone"
+)
+OF_A_PERSON = _set("he him his she her guy man woman stranger fellow person lady")
+TO_A_PERSON = _set("you your yourself")
+GREETINGS = _set("hello hi hey greetings thanks thank goodbye bye farewell")
+OF_THE_MACHINE = _set(
+    "roll flip repeat say said hear understand undo save stop speak talk louder slower mean listening referee turn "
+    "armor level hit points status spell spells cast attack dead describe"
+)
+"""With one of these, "you" is voicegm and "he" is a character."""

@@ -10,15 +10,18 @@ from voicegm.language.numbers import VALUES
 from voicegm.language.words import PAUSE
 
 Found = Iterator[tuple[Fields, int]]
-_MOST_WORDS, _FEWEST_TO_BE_SURE = 30, 5
-_LEAD_IN, _SPEECH = "lead", ("bluff", "persuade", "ask", "scare", "roar", "sing")
+_MOST_WORDS, _FEWEST_TO_BE_SURE = 36, 5
+_LEAD_IN, _SPEECH = "lead", ("bluff", "persuade", "ask", "scare", "roar", "sing", "greet")
+_BARGAINS = ("bribe", "persuade", "scare", "bluff", "roar")
 _ATTACK = "attack"
 """It comes last of all, since the attack's own wordings understand more."""
+_DECLARING = ("to", "'ll", "we", "i", "try", "us")
 _SNEAKING = ("sneak", "steal", "unlock")
 
 
 def attempt(words: Sequence[str], at: int, graph: Graph, only: Sequence[str] = ()) -> Found:
     """Each way that it can end, as `verbs` and `words`. `only` limits the first verb."""
+    at = _after_manner(words, at, graph)
     head = _verb(words, at, graph)
     if head is None or head[0] == _ATTACK or (only and head[0] not in only):
         return
@@ -39,6 +42,8 @@ def plain_attempt(words: Sequence[str], at: int, graph: Graph) -> Found:
 
 def urgent(words: Sequence[str], at: int, graph: Graph) -> Found:
     """Those that a refereed table has plainer commands for: a stealth check, or using something up."""
+    if "scroll" in words[at + 1 : at + 4]:
+        return
     if at == 0:  # "Give the rope to Bo" would find a second rope.
         passes = len(words) > 3 and words[-2] == "to" and _begins(graph, "character", words[-1])
         if passes and any(_begins(graph, "carried", word) for word in words):
@@ -61,8 +66,9 @@ def urgent(words: Sequence[str], at: int, graph: Graph) -> Found:
 
 def unknown_deed(words: Sequence[str], at: int, graph: Graph) -> Found:
     """A verb that says too little or is not known, as in "Priya yodels" or "tries to yodel"."""
+    declared = at > 0 and (words[at - 1] in _DECLARING or words[at - 2] == "let" or words[0] in ("can", "could"))
+    at = _after_manner(words, at, graph)
     word, head, short = words[at], _verb(words, at, graph), len(words) - at < _FEWEST_TO_BE_SURE
-    declared = at > 0 and (words[at - 1] in ("to", "'ll", "we", "i", "try", "us") or words[at - 2] == "let")
     if head and head[0] == _ATTACK and not _is_no_verb(words, at):
         if not any(_begins(graph, "spells", one) or one in VALUES.keys() - {"one"} or one.isdigit() for one in words):
             yield from _rest(words, at, graph, [_ATTACK], head[1])
@@ -97,6 +103,16 @@ def occasion(words: Sequence[str], at: int) -> Iterator[tuple[str, int]]:
         yield words[end], end + 1
 
 
+def _after_manner(words: Sequence[str], at: int, graph: Graph) -> int:
+    """Past "just" and "very politely"."""
+    while at + 1 < len(words) and not _verb(words, at, graph):
+        word = words[at]
+        if not (word in kinds.MANNERS or word == "very" or (word.endswith("ly") and word not in kinds.NO_MANNERS)):
+            break
+        at += 1
+    return at
+
+
 def _rest(words: Sequence[str], at: int, graph: Graph, verbs: list[str], end: int) -> Found:
     """A phrasal verb's later words are kept, since they may be its object: "picks the lock"."""
     said, aside = list(words[at + 1 : end]), False
@@ -105,16 +121,21 @@ def _rest(words: Sequence[str], at: int, graph: Graph, verbs: list[str], end: in
         if verbs != [_LEAD_IN] and not (unfinished and end < len(words)):
             deeds = tuple(verb for verb in verbs if verb != _LEAD_IN)
             doubt = (("doubt", "cut short" if unfinished else "past"),) * (unfinished or _is_past(words, at, graph))
-            yield Fields((*doubt, ("verbs", deeds), ("words", tuple(said)))), end
+            yield Fields((*doubt, ("head", words[at]), ("verbs", deeds), ("words", tuple(said)))), end
         if end == len(words) or end - at > _MOST_WORDS:
             return
         word, speech = words[end], any(verb in _SPEECH for verb in verbs)
         aside = aside or word in kinds.ASIDES or (word == "if" and words[end - 1] in ("see", "check", "as"))
         aside = aside or (words[end - 1] == "and" and word in ("doesn't", "don't", "won't"))
-        is_other = _is_no_order(words, end) or _is_an_amount(words, end, graph)
-        if word in kinds.OF_THE_RULES or word in kinds.ANOTHER_TIME or (is_other and not (speech or aside)):
+        if word in ("if", "unless") and not aside:
+            aside = "ask" in verbs or "that" in said or _sets_terms(words, end, verbs, said)
+            if not aside:
+                return
+        is_other = _is_no_order(words, end) or (_is_an_amount(words, end, graph) and not _is_money(words, end, verbs))
+        quoted = speech and not kinds.REPORTED.isdisjoint(said)
+        if word in kinds.ONLY_OF_THE_RULES or (is_other and not (speech or aside)):
             return
-        if word in ("if", "unless") and not (aside or "ask" in verbs or "that" in said):
+        if _is_of_the_table(words, end) and not quoted:
             return
         if word in kinds.JOINERS and _begins_another(words, end, graph, verbs, said):
             return
@@ -125,6 +146,25 @@ def _rest(words: Sequence[str], at: int, graph: Graph, verbs: list[str], end: in
         onward = later[1] if later else end + 1
         said += [word for word in words[end:onward] if word != PAUSE]
         end = onward
+
+
+def _sets_terms(words: Sequence[str], at: int, verbs: list[str], said: list[str]) -> bool:
+    """ "Offers them gold if they leave" is made now, and "bluffs the ogre if it wakes" is not."""
+    waits = any(_forms(word) & kinds.EVENTS for word in words[at + 2 : at + 3])
+    promised = not {"'ll", "will", "to"}.isdisjoint(said)
+    has_content = len([word for word in said if word not in kinds.BEFORE_A_NOUN]) > 1
+    return any(verb in _BARGAINS for verb in verbs) and has_content and (promised or not waits)
+
+
+def _is_money(words: Sequence[str], at: int, verbs: list[str]) -> bool:
+    return bool({"bribe", "lure", "throw"} & {*verbs} and {"gold", "coins", "gp"} & {*words[at + 1 : at + 2]})
+
+
+def _is_of_the_table(words: Sequence[str], at: int) -> bool:
+    """A word of the rules or of another day, unless it is as in "a game of dice" or "to check"."""
+    if words[at] in ("dice", "check", "save", "die", "strength") and words[at - 1] in ("of", "to", "his", "her", "at"):
+        return False
+    return words[at] in kinds.OF_THE_RULES or words[at] in kinds.ANOTHER_TIME
 
 
 def _is_no_verb(words: Sequence[str], at: int) -> bool:
@@ -139,6 +179,8 @@ def _is_past(words: Sequence[str], at: int, graph: Graph) -> bool:
 
 
 def _is_no_order(words: Sequence[str], at: int) -> bool:
+    if words[at] == "last" and words[at - 1] in ("the", "our") and "time" not in words[at + 1 : at + 2]:
+        return False
     return words[at] in kinds.NO_ORDER or words[at].endswith("n't")
 
 
@@ -152,7 +194,7 @@ def _is_an_amount(words: Sequence[str], at: int, graph: Graph) -> bool:
 
 def _later_verb(words: Sequence[str], at: int, graph: Graph) -> tuple[str, int] | None:
     """After a joiner, or in "goes up shouting". "To the" and "to Jimmy" begin none."""
-    if words[at].endswith("ing") and words[at - 1] not in kinds.BEFORE_A_NOUN:
+    if words[at].endswith("ing") and words[at - 1] not in (*kinds.BEFORE_A_NOUN, "into", "without", "from"):
         return _verb(words, at, graph)
     if words[at] not in (*kinds.JOINERS, "to", "by", "try") or at + 1 == len(words):
         return None
@@ -161,7 +203,7 @@ def _later_verb(words: Sequence[str], at: int, graph: Graph) -> tuple[str, int] 
 
 
 def _begins_another(words: Sequence[str], at: int, graph: Graph, verbs: list[str], said: list[str]) -> bool:
-    after = next((word for word in words[at + 1 :] if word not in (*kinds.JOINERS, "also")), "")
+    after = next((word for word in words[at + 1 :] if word not in (*kinds.JOINERS, "also", "meanwhile")), "")
     if verbs in ([_LEAD_IN], ["use"]) and any(
         _begins(graph, name, word) for word in said for name in kinds.OWN_COMMANDS
     ):
@@ -170,6 +212,8 @@ def _begins_another(words: Sequence[str], at: int, graph: Graph, verbs: list[str
         return not any(verb in _SPEECH for verb in verbs) or _begins(graph, "character", after)
     later = _verb(words, words.index(after, at), graph) if after else None
     onward = words[words.index(after, at) + 1 :] if after else []
+    if onward and any(f"{form} {onward[0]}" in kinds.ONWARD for form in _forms(after)):
+        return True
     moves = bool(_forms(after) & kinds.MOVES) and (
         not onward or onward[0] in kinds.AWAY or _begins(graph, "compass", onward[0])
     )

@@ -41,6 +41,8 @@ class Person(Saved):
     helped: bool = False
     offended: bool = False
     robbed: bool = False
+    friendly: bool = False
+    tied: bool = False
 
 
 class Room(Saved):

@@ -36,12 +36,17 @@ class Attempt(Check[GameWithDungeons]):
     """A piece of scenery, a find, or what a person is asked about."""
     way: Direction | None = None
     ally: str | None = None
+    gold: int = 0
+    """From the purse."""
+    head: str = Field("", exclude=True)
     verbs: tuple[str, ...] = Field((), exclude=True)
     words: tuple[str, ...] = Field((), exclude=True)
     """As they were said. Settling reads the fields above from them."""
     meant: bool = Field(False, exclude=True)
     """The table has said that it is no passing remark."""
 
+    addressed: bool = Field(False, exclude=True)
+    """It is worded as a question, and is meant all the same."""
     doubt: Literal["past", "cut short"] | None = Field(None, exclude=True)
     by_name: bool = Field(False, exclude=True)
     """A character was named, which passengers who speak of themselves do not do."""
@@ -58,10 +63,9 @@ class Attempt(Check[GameWithDungeons]):
         if self.doubt == "cut short":
             raise Refusal("cut_short")
         who_acts(scene, self.who)
-        aim = Aim(
-            scene, " ".join(self.words).split(), (self.verb,) if self.verb else self.verbs, self.who, self.targets
-        )
-        if not self.meant and (self.doubt or sounds_like_talk(aim, self.by_name)):
+        verbs = (self.verb,) if self.verb else self.verbs
+        aim = Aim(scene, " ".join(self.words).split(), verbs, self.head, self.who, self.targets)
+        if not (self.meant or self.addressed) and (self.doubt or sounds_like_talk(aim, self.by_name)):
             raise Ask("is_that_an_attempt", "meant", "yes")
         fields: dict[str, Any] = aim.fields()
         return self.model_validate({**fields, "edge": self.edge})
@@ -76,7 +80,7 @@ class Attempt(Check[GameWithDungeons]):
         for foe in foes:
             foe.check_alive()
         actor = who_acts(scene, self.who)
-        deed = Deed(scene, actor, trick, foes, self.item, self.thing, self.way, self.ally, self.edge)
+        deed = Deed(scene, actor, trick, foes, self.item, self.thing, self.way, self.ally, self.edge, self.gold)
         if trick.name == "attack" and foes:
             dungeon_rules(scene).swing((actor.key,), min(foes, key=lambda foe: foe.hp).key)
             return
@@ -84,7 +88,8 @@ class Attempt(Check[GameWithDungeons]):
             deed.works(None)
             return
         self._check_still_there(scene)
-        game.note_deeds(scene, [deed.actor])
+        if trick.name != "ready":
+            game.note_deeds(scene, [deed.actor])
         oddity = oddity_named(scene, self.item)
         if self.person and game.room.person:
             on_people.resolve(deed, game.room.person)

@@ -61,11 +61,16 @@ class Offer(parley.Offer):
     """Treasure simply buys off monsters that are at ease. With no referee, any other offer is an attempt."""
 
     def play(self, scene: DungeonScene) -> None:
-        game = scene.game
+        game, person = scene.game, scene.game.room.person
+        unwanted = person and self.thing and self.thing not in short_names(person.wants)
+        items = [item for one in game.living_party for item in one.inventory if self.thing in short_names(item)]
+        if game.unrefereed and unwanted and items and (self.person or not game.living_monsters):
+            if game.delve and items[0] != game.delve.prize:
+                Attempt(verb="bribe", person=True, item=items[0]).play(scene)
+                return
         if not (game.unrefereed and game.living_monsters) or self.person or self._is_plain_bribe(scene):
             super().play(scene)
             return
-        items = [item for one in game.living_party for item in one.inventory if self.thing in short_names(item)]
         if self.thing and not items:
             raise Refusal("nobody_has_it", item=self.thing)
         if not temper.ready(scene):

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from voicegm.rules.core.facts import fact
+from voicegm.rules.core.facts import Fact, fact
 from voicegm.rules.core.scene import net_edge
 from voicegm.rules.kits.dungeons import temper
 from voicegm.rules.kits.dungeons.dungeon import Direction, Thing
@@ -32,35 +32,67 @@ class Deed:
     ally: str | None = None
     edge: int = 0
     """The table's own."""
+    gold: int = 0
 
     @property
     def traits(self) -> set[str]:
-        return traits_of(self.scene, self.item, self.thing) | ({self.trick.shows} if self.trick.shows else set())
+        held = traits_of(self.scene, self.item, self.thing, "coin" if self.gold else None)
+        return held | ({self.trick.shows} if self.trick.shows else set())
 
     @property
     def has_knack(self) -> bool:
         return dungeon_rules(self.scene).has_knack(self.actor, self.trick.approach, self.trick.skill)
 
-    def works(self, effect: Effect | None) -> bool:
-        """Make the ruleset's check, and tell how it went."""
+    def works(self, effect: Effect | None, person: str | None = None) -> bool:
+        """Make the ruleset's check, and tell how it went, so that the table hears what it was taken for."""
         scene, trick = self.scene, self.trick
         edge = net_edge(self.edge, *(self._edges(effect) if scene.game.unrefereed else ()))
         foes = [one.key for one in self.foes]
         scene.success = dungeon_rules(scene).tries(self.actor, trick.approach, edge, foes, trick.skill)
-        if effect and not scene.success:  # So that the table hears what it was taken for.
-            scene.tell("attempt_fails_to", who=self.actor, aim=fact(f"aim_{effect.replace(' ', '_')}"))
+        told = "attempt_works" if scene.success else "attempt_fails"
+        aim = self._aim(effect, person) if effect else None
+        result = fact(f"{told}_to" if aim else told, who=self.actor, aim=aim)
+        if scene.game.unrefereed and self._helper:
+            scene.tell("using", what=self._helper, result=result)
         else:
-            scene.tell("attempt_works" if scene.success else "attempt_fails", who=self.actor)
+            scene.tell(result.key, **result.values)
         return scene.success
+
+    def _aim(self, effect: Effect, person: str | None) -> Fact | None:
+        """None for a success whose consequence will say it."""
+        trick, at_someone = self.trick, bool(self.foes or person)
+        if trick.name == "steal":
+            aim = "steal" if self._is_a_find else "rob"
+        elif trick.own_aim in ("both", "monsters" if at_someone else "things") and (at_someone or self.thing):
+            aim = trick.name if not at_someone or effect == trick.on_monsters else effect
+        elif effect == "held" and "slick" in self.traits:
+            aim = "snare"
+        else:
+            aim = "hide" if effect == "slipped past" and not at_someone else effect
+        if self.scene.success and not (aim == "climb" or effect == "hurt"):
+            return None
+        what: object = person or fact("the_thing", what=self.thing)
+        if self.foes and aim != "steal":
+            kinds = {one.name for one in self.foes}
+            what = fact("the_kind", kind=kinds.pop()) if len(kinds) == 1 < len(self.foes) else self.foes
+        return fact(f"aim_{aim.replace(' ', '_')}", what=what)
+
+    @property
+    def _is_a_find(self) -> bool:
+        return any(one.name == self.thing for one in self.scene.game.room.things)
+
+    @property
+    def _helper(self) -> str | None:
+        """A statue is no help in breaking itself."""
+        is_object = not self.foes and (self.trick.leaves or self.trick.name in ("climb", "make"))
+        return next((one for one in (self.item, None if is_object else self.thing) if self._fits(one)), None)
 
     def _edges(self, effect: Effect | None) -> list[int]:
         scene, traits, game = self.scene, self.traits, self.scene.game
         lit = bool(game.delve and game.delve.lit)
         edges = [temper.boldness(self.actor), -(lit and self.trick.approach == "stealth")]
         edges.append(lit and "light" in self.trick.helped_by)
-        if helper := next((one for one in (self.item, self.thing) if self._fits(one)), None):
-            scene.tell("thing_helps", what=helper)
-        edges.append(bool(helper))
+        edges.append(bool(self._helper) or self._fits(self.thing))
         if not self.foes:
             return edges
         kind = self.foes[0].name
@@ -78,7 +110,7 @@ class Deed:
     def _fits(self, name: str | None) -> bool:
         return not traits_of(self.scene, name).isdisjoint(self.trick.helped_by)
 
-    def spend_item(self, for_good: bool) -> None:
+    def spend_item(self, for_good: bool, quietly: bool = False) -> None:
         """It is gone, or else lies in the room."""
         game, item = self.scene.game, self.item
         if item is None:
@@ -93,7 +125,8 @@ class Deed:
             game.delve.haul.remove(treasure)
         elif game.delve and not (treasure or for_good):
             game.room.things.append(Thing(name=item))
-        self.scene.tell("item_gone" if for_good else "item_lies", what=item)
+        if not quietly:
+            self.scene.tell("item_gone" if for_good else "item_lies", what=item)
 
     def pay(self) -> None:
         """The one cost of a failure: a worse mood, a free attack, or noise and time."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from itertools import pairwise, takewhile
 
 from voicegm.rules.core.creatures import Monster
 from voicegm.rules.kits.dungeons.dungeon import Direction, short_names
@@ -14,7 +15,12 @@ from voicegm.rules.kits.refereeing.tables import Trait
 from voicegm.word_forms import singular
 
 _NUMBERS = {"one": 1, "two": 2, "three": 3, "four": 4, "first": 1, "second": 2, "third": 3, "fourth": 4}
-_SAME = {"pig": "piglet", "waterskin": "water", "pick": "lockpick", "bow": "ranged weapon", "bedroll": "blanket"}
+_UNITS = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen"
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety hundred"
+_AMOUNTS = {word: at for at, word in enumerate([*_UNITS.split(), "eighteen", "nineteen"], 1)}
+_AMOUNTS |= {word: at * 10 for at, word in enumerate(_TENS.split(), 2)} | {"thousand": 1000}
+_FIGURATIVE = ("like", "as", "make", "another", "into")
+_SAME = {"eat": "food", "pig": "piglet", "waterskin": "water", "pick": "lockpick", "bow": "ranged weapon", "bedroll": "blanket"}
 _STANDS_FOR = {"food": ("food", "ration"), "iron": ("melee weapon", "weapon"), "gold": ("coin",)}
 """By trait: plain items that any word for such a thing can mean."""
 
@@ -46,7 +52,7 @@ class Naming:
     def monsters(self) -> list[Monster]:
         """The first that is named outright: one by its number, or else all of the kind."""
         named: list[Monster] = [one for one in self.game.living_monsters if self.names(one.name)]
-        named = [one for one in named if one.name == min(named, key=self._place).name]
+        named = [one for one in named if one.name == min(named, key=lambda one: self.place(one.name)).name]
         for at in (at for at, word in enumerate(self.words) if any(word == one.kinds[-1] for one in named)):
             beside = [*self.words[at + 1 : at + 2], *self.words[max(0, at - 1) : at]]
             numbers = [int(word) if word.isdecimal() else _NUMBERS.get(word) for word in beside]
@@ -54,8 +60,36 @@ class Naming:
                 return numbered
         return named
 
-    def _place(self, monster: Monster) -> int:
-        return self.words.index(singular(short_names(monster.name)[-1]))
+    @cached_property
+    def at_monsters(self) -> bool:
+        """Whether any is named or pointed at. "His" and "it" may be the actor's sword, or the table."""
+        if self.monsters or not self.game.living_monsters:
+            return bool(self.monsters)
+        words, own = self.words, {*self.having("personal"), *self.having("iron"), *self.having("gear")}
+        pairs = list(zip(["", *words], words, [*words[1:], ""], strict=False))
+        body = {*self.having("body"), "back"} - {"hand", "shoulder", "fist", "body"}
+        for before, word, after in pairs:
+            if word in ("its", "their") or (word in ("his", "her") and after in body):
+                return True
+            if word == "his" and after not in own and before not in ("with", "using") and not self._carries(after):
+                return True
+            if word == "it" and (before in ("at", "on", "onto", "into", "over") or not (before or after == "'s")):
+                return True
+            if word == "her" and after and after not in NOT_THINGS:
+                continue
+            if word in self.having("foe") and word != "it" and not (word == "one" and after == "side"):
+                return True
+        return False
+
+    def _carries(self, word: str) -> bool:
+        return any(word in _words_for(item) for one in self.game.living_party for item in one.inventory)
+
+    def place(self, name: str) -> int:
+        return self.words.index(singular(short_names(name.lower())[-1]))
+
+    @property
+    def mentions_a_monster(self) -> bool:
+        return any(self.names(kind) for kind in dungeon_rules(self.scene).threats())
 
     @property
     def absent_kind(self) -> str | None:
@@ -71,26 +105,67 @@ class Naming:
 
     @property
     def ally(self) -> str | None:
-        return next((one.key for one in self.game.living_party if self.names(one.name)), None)
+        """Not the owner in "Maya's potion"."""
+        named = [one for one in self.game.living_party if self.names(one.name)]
+        owned = {word for word, mark, item in zip(self.words, self.words[1:], self.words[2:], strict=False)
+                 if mark == "'s" and (self._carries(item) or item == "healing")}  # fmt: skip
+        return next((one.key for one in named if one.name.lower() not in owned), None)
 
     @property
     def person(self) -> bool:
         person = self.game.room.person
-        return bool(person and (self.names(person.name) or self.names(person.role)))
+        if not person or self.names(person.name) or self.names(person.role):
+            return bool(person)
+        if self.game.living_monsters or (self.ally and "while" not in self.words):
+            return False
+        body = set(self.having("body")) - {"hand", "shoulder", "fist", "ear", "eye", "arm", "foot", "body"}
+        his = any(word == "his" and after in body for word, after in pairwise(self.words))
+        return his or not {"him", "guy", "man", "woman", "stranger"}.isdisjoint(self.words)
+
+    @property
+    def amount(self) -> int:
+        """Of money, as in "twenty five gold"."""
+        end = next((at for at, word in enumerate(self.words) if word in ("gold", "coin", "gp")), 0)
+        total = 0
+        for word in takewhile(lambda word: word.isdecimal() or word in _AMOUNTS, reversed(self.words[:end])):
+            value = int(word) if word.isdecimal() else _AMOUNTS[word]
+            scale = 1000 if total >= 1000 else 100 if total >= 100 else 0
+            total += (value - 1) * scale if scale > value else value
+        return total
+
+    @property
+    def product(self) -> str | None:
+        """What is to be made, as in "to use as a club" and "a sled out of the table"."""
+        for word in self.having("makeshift"):
+            at = self.words.index(word)
+            made_of = self.words[at + 1 : at + 2] in (["out"], ["from"]) and {"a", "some"} & {*self.words[:at]}
+            if made_of or {"make", "as", "into"} & {*self.words[max(0, at - 3) : at]}:
+                return word
+        return None
+
+    def is_figurative(self, word: str) -> bool:
+        """As in "like a net" and "to make a torch"."""
+        at = self.words.index(word)
+        return word == self.product or any(before in _FIGURATIVE for before in self.words[max(0, at - 2) : at])
 
     def item(self, first: Sequence[Delver]) -> str | None:
         """The first that is named of what the party carries, or of what lies here that is no treasure."""
         carried = [item for one in (*first, *self.game.living_party) for item in one.inventory]
         carried += [thing.name for thing in self.game.room.things if not thing.worth]
         scenic = set(map(singular, scenery(self.game.room)))
-        for word in self.words:
+        for word in (word for word in self.words if word != self.product):
             wanted = [word, _SAME.get(word)]
             if word not in scenic and word not in self.scene.book[Trait]["anywhere"].also and word != "bar":
                 wanted += [name for trait in traits_of(self.scene, word) for name in _STANDS_FOR.get(trait, ())]
             for name in filter(None, wanted):
-                if found := [item for item in carried if name in map(singular, short_names(item))]:
+                if found := [item for item in carried if name in _words_for(item)]:
                     return max(found, key=lambda item: set(item.split()) <= set(self.said))
         return None
+
+    @property
+    def named_treasure(self) -> str | None:
+        here = lying_here(self.scene) if self.game.delve else []
+        return next((thing.name for thing in here if thing.worth and self.names(thing.name)), None)
 
     @property
     def treasure(self) -> str | None:
@@ -104,7 +179,9 @@ class Naming:
         """A piece of scenery: one that is good for something, sooner than one that is not."""
         here = {singular(word): word for word in scenery(self.game.room)}
         kinds = {one.kinds[-1] for one in self.game.monsters}
+        after = dict(zip(self.words[1:], self.words, strict=False))
         found = [here[word] for word in self.words if word in here and word not in kinds]
+        found = [word for word in found if after.get(singular(word)) not in ("its", "their", "his", "her", "to")]
         useful = [word for word in found if traits_of(self.scene, word)]
         return _first(useful, found[-1:], self.having("anywhere"), self.having("personal"))
 
@@ -123,6 +200,11 @@ class Naming:
         """The words that could name something."""
         plain = {*NOT_THINGS, *self.having("foe")}
         return [word for word in self.said if word.isalpha() and word not in plain and not word.endswith("ly")]
+
+
+def _words_for(item: str) -> list[str]:
+    """A flask of oil is "the flask" and "the oil"."""
+    return [singular(name) for name in (*short_names(item), item.partition(" of ")[2]) if name]
 
 
 def _first(*lists: Iterable[str]) -> str | None:

@@ -3,6 +3,7 @@
 from voicegm.rules.core.facts import Refusal
 from voicegm.rules.kits.dungeons import temper
 from voicegm.rules.kits.dungeons.dungeon_rules import dungeon_rules
+from voicegm.rules.kits.dungeons.encounters import party_to
 from voicegm.rules.kits.dungeons.finds import Take, pocket
 from voicegm.rules.kits.dungeons.looking import lying_here, tell_bearing
 from voicegm.rules.kits.dungeons.state import treasure_carried
@@ -13,13 +14,19 @@ from voicegm.rules.kits.refereeing.deed import Deed
 from voicegm.rules.kits.refereeing.effects import bring_about
 from voicegm.rules.kits.refereeing.naming import traits_of
 from voicegm.rules.kits.refereeing.on_things import change_scenery
+from voicegm.rules.kits.refereeing.purse import USUAL_BRIBE, most_money, pay_out
 
 ONE_AT_A_TIME: tuple[Effect, ...] = ("hurt", "held", "asleep")
+POCKETS = "pockets"
+"""What a theft is aimed at, when it is not the treasure in the room."""
 _THROWN: dict[str, Effect] = {
-    "food": "distracted", "gold": "distracted", "dust": "distracted", "drink": "distracted", "water": "distracted",
-    "binds": "held", "cloth": "held", "slick": "held",
+    "slick": "held", "food": "distracted", "gold": "distracted", "dust": "distracted", "drink": "distracted", "water": "distracted",
+    "binds": "held", "cloth": "held",
 }  # fmt: skip
 """What is thrown, poured or dropped does this, and anything else hurts."""
+
+
+_USED_UP = ("food", "slick")
 
 
 def resolve(deed: Deed) -> None:
@@ -27,19 +34,25 @@ def resolve(deed: Deed) -> None:
     if trick.name == "steal":
         _steal(deed)
         return
-    if trick.name == "bribe":
-        deed.item = deed.item or _bribe(deed)
+    if trick.name == "bribe" and not (deed.item or deed.gold or "drink" in deed.traits):
+        _choose_bribe(deed)
     effect = _effect(deed)
-    if effect in ONE_AT_A_TIME and not (effect == "held" and trick.name in ("snare", "pour")):
+    if (effect in ONE_AT_A_TIME or trick.name == "disarm") and not (effect == "held" and trick.name in ("snare", "pour")):
         deed.foes = [max(deed.foes, key=temper.is_alert)]
     if effect not in ("learned", "blocked"):
         check_not_wise(deed, deed.foes, trick.name)
     worked = deed.works(effect)
-    if trick.spends:
-        deed.spend_item(for_good=trick.name in ("bribe", "pour") or "food" in deed.traits)
+    if deed.gold:
+        pay_out(scene, deed.actor, deed.gold)
+    elif trick.spends or (trick.name == "burn" and "fuel" in traits_of(scene, deed.item)):
+        deed.spend_item(for_good=trick.name in ("bribe", "pour", "burn") or not deed.traits.isdisjoint(_USED_UP))
     if not worked:
-        if not (trick.name == "bribe" and deed.item):
+        if not (trick.name == "bribe" and (deed.item or deed.gold)):
             deed.pay()
+        return
+    if trick.name == "disarm":
+        deed.foes[0].gain("disarmed")
+        scene.tell("now_disarmed", who=party_to(scene, deed.foes))
         return
     if effect == "hurt" and deed.thing and "anywhere" not in deed.traits:
         change_scenery(deed)
@@ -70,11 +83,11 @@ def _effect(deed: Deed) -> Effect:
     if "hot" in traits or "fire" in traits:
         return "hurt"
     thrown = traits_of(deed.scene, deed.item or deed.thing)
-    order = ("slick", *_THROWN) if trick.name == "pour" else _THROWN
+    order = [trait for trait in _THROWN if trait != "slick" or trick.name == "pour" or "water" not in thrown]
     return next((_THROWN[trait] for trait in order if trait in thrown), trick.on_monsters)
 
 
-def _bribe(deed: Deed) -> str:
+def _choose_bribe(deed: Deed) -> None:
     """With nothing named: what they want, or else the cheapest treasure but the prize."""
     scene, delve, kind = deed.scene, deed.scene.game.delve, deed.foes[0].name
     wants = temper.nature_of(scene, kind).wants
@@ -83,15 +96,18 @@ def _bribe(deed: Deed) -> str:
     gear = [item for one in (deed.actor, *scene.game.living_party) for item in one.inventory]
     gear = [item for item in gear if all(item != thing.name for thing in treasure)]
     offers = [item for item in (*gear, *spare) if wants in traits_of(scene, item)] + spare
-    if not offers:
+    if wants == "gold" and most_money(scene) >= USUAL_BRIBE:
+        deed.gold = USUAL_BRIBE
+    elif offers:
+        deed.item = offers[0]
+    else:
         raise Refusal("nothing_to_offer", who=deed.foes[0], wants=wants)
-    return offers[0]
 
 
 def _steal(deed: Deed) -> None:
     """Whatever they guard. Nobody notices, unless it fails."""
     scene = deed.scene
-    here = lying_here(scene) if scene.game.delve else []
+    here = lying_here(scene) if scene.game.delve and deed.thing != POCKETS else []
     things = [one for one in here if one.name == deed.thing] or sorted(here, key=lambda one: -one.worth)[:1]
     if not things:
         check_not_wise(deed, deed.foes[:1], "steal")
@@ -104,6 +120,7 @@ def _steal(deed: Deed) -> None:
         Take(thing=things[0].name, who=(deed.actor.key,)).play(scene)
     else:
         check_not_wise(deed, deed.foes, "steal")
+        deed.thing = things[0].name
         if not deed.works("opened"):
             deed.pay()
             return

@@ -1,61 +1,100 @@
 """Attempts on the person in the room, who knows things and carries a gift."""
 
-from voicegm.rules.core.facts import Refusal
+from voicegm.rules.core.facts import Refusal, Some
 from voicegm.rules.kits.dungeons.dungeon import Person, Thing
 from voicegm.rules.kits.dungeons.finds import pocket
 from voicegm.rules.kits.dungeons.looking import tell_bearing
-from voicegm.rules.kits.dungeons.parley import Offer, Talk, warn_of_traps
-from voicegm.rules.kits.dungeons.state import delve_of
+from voicegm.rules.kits.dungeons.parley import Offer, warn_of_traps
+from voicegm.rules.kits.refereeing.answers import answer
 from voicegm.rules.kits.refereeing.deed import Deed
-from voicegm.rules.kits.refereeing.learning import tell_what_is_known
+from voicegm.rules.kits.refereeing.purse import pay_out
 
-TOPICS = {
-    "want": ("want", "need", "looking", "doing", "himself", "herself", "name", "story", "help"),
-    "way": ("way", "where", "direction", "treasure", "prize", "vault", "loot", "gold"),
-    "guard": ("monster", "guard", "guarding", "danger", "ahead", "dungeon", "place", "know", "creature", "weakness"),
-    "traps": ("trap",),
-    "exit": ("exit", "out"),
-}
+_REACTIONS = {"fooled": "person_fooled", "frightened": "person_cowed", "held": "person_tied", "won over": "person_won"}
+"""After each of these, they tell what they know."""
+_KINDNESSES = {"tend": "person_tended", "help": "person_tended", "tame": "person_calmed"}
 
 
 def resolve(deed: Deed, person: Person) -> None:
-    scene, trick = deed.scene, deed.trick
-    if person.offended:
-        raise Refusal("person_offended", name=person.name)
-    if trick.name in ("ask", "study", "listen", "help", "tend"):
-        _answer(deed, person, deed.thing if trick.name == "ask" else "want")
-    elif trick.name == "bribe" and deed.item in (None, person.wants):
+    scene, verb, name = deed.scene, deed.trick.name, person.name
+    if verb == "bribe" and not deed.gold and deed.item in (None, person.wants):
+        if deed.item is None and not any(one.carried(person.wants) for one in scene.game.living_party):
+            raise Refusal("wants_nothing" if person.helped else "wants_something_else", name=name, wants=person.wants)
         Offer(thing=deed.item, person=True).play(scene)
-    elif trick.name == "steal" and (person.helped or person.robbed):
-        raise Refusal("nothing_to_steal", name=person.name)
-    elif not deed.works(None):
-        person.offended = True
-        scene.tell("person_offended", name=person.name)
-    elif trick.name == "steal":
+    elif verb == "bribe":
+        _give(deed, person)
+    elif verb in ("tinker", "cut", "lure") and person.tied:
+        person.tied = person.offended = False
+        scene.tell("person_untied", name=name)
+    elif verb == "study" or (verb == "ask" and deed.thing in ("who", "health", "trust")):
+        answer(scene, person, deed.thing)
+    elif person.offended and verb in ("ask", "listen", "greet", "bluff"):
+        raise Refusal("person_offended", name=name)
+    elif verb in ("ask", "listen") and deed.thing != "company":
+        answer(scene, person, deed.thing if verb == "ask" else "story", deed.way)
+    elif verb == "greet" and deed.thing == "farewell":
+        answer(scene, person, "farewell")
+    elif verb == "greet":
+        scene.tell("person_greets", name=name, role=Some(1, person.role))
+    elif verb in _KINDNESSES:
+        scene.tell(_KINDNESSES[verb], name=name)
+        _befriend(deed, person)
+    elif deed.thing == "company" and deed.trick.approach in ("talk", "wits"):
+        scene.tell("person_stays", name=name)
+        _confide(deed, person, traps=False)
+    else:
+        _try_on(deed, person)
+
+
+def _give(deed: Deed, person: Person) -> None:
+    """Any gift makes a friend, with no roll."""
+    scene = deed.scene
+    if deed.gold:
+        pay_out(scene, deed.actor, deed.gold)
+        scene.tell("person_bought", name=person.name)
+    else:
+        is_meal = not deed.traits.isdisjoint(("food", "drink", "water"))
+        deed.spend_item(for_good=True, quietly=True)
+        scene.tell("person_fed" if is_meal else "person_gifted", name=person.name, what=deed.item)
+    _befriend(deed, person)
+
+
+def _try_on(deed: Deed, person: Person) -> None:
+    scene, trick, name = deed.scene, deed.trick, person.name
+    effect = "held" if trick.name == "disarm" else trick.on_monsters or "distracted"
+    robs = trick.name == "steal" or (deed.thing == "belongings" and effect in ("frightened", "fooled"))
+    if robs and (person.helped or person.robbed):
+        raise Refusal("nothing_to_steal", name=name)
+    if deed.thing == "belongings" and effect == "won over":
+        answer(scene, person, "belongings")
+    elif effect == "won over" and person.friendly:
+        scene.tell("person_is_friend", name=name)
+    elif not (person.tied or deed.works(effect, name)):
+        if effect != "won over":
+            person.offended, person.friendly = True, False
+            scene.tell("person_offended", name=name)
+    elif robs:
         person.robbed = True
         scene.game.room.things.append(gift := Thing(name=person.gift))
         pocket(scene, deed.actor, gift)
-    elif trick.on_monsters in ("hurt", "held"):
-        scene.tell("person_runs", name=person.name)
+    elif effect == "hurt":
+        scene.tell("person_runs", name=name)
         scene.game.room.person = None
+    elif effect in _REACTIONS:
+        scene.tell(_REACTIONS[effect], name=name)
+        person.tied |= effect == "held"
+        person.friendly, person.offended = effect == "won over", False
+        _confide(deed, person)
     else:
-        if trick.spends:
-            deed.spend_item(for_good=True)
-        warn_of_traps(scene, person)
-        if not tell_bearing(scene):
-            tell_what_is_known(scene, person)
+        scene.tell("person_unaware" if effect == "slipped past" else "person_distracted", name=name)
 
 
-def _answer(deed: Deed, person: Person, topic: str | None) -> None:
-    scene, delve = deed.scene, delve_of(deed.scene)
-    if topic == "want":
-        Talk(person=True).play(scene)
-    elif topic == "exit":
-        route = delve.known_route(0)
-        scene.tell("knows_exit", name=person.name, rooms=len(route), direction=delve.direction(route[0]))
-    elif topic == "traps":
-        scene.tell("knows_traps", name=person.name, count=sum(bool(room.trap) for room in delve.rooms))
-    elif not (topic == "way" and tell_bearing(scene)):
-        if topic not in (None, *TOPICS):
-            scene.tell("knows_nothing_of", name=person.name, topic=topic)
-        tell_what_is_known(scene, person)
+def _befriend(deed: Deed, person: Person) -> None:
+    if not person.friendly:
+        _confide(deed, person)
+    person.friendly, person.offended = True, False
+
+
+def _confide(deed: Deed, person: Person, traps: bool = True) -> None:
+    if traps:
+        warn_of_traps(deed.scene, person)
+    tell_bearing(deed.scene)

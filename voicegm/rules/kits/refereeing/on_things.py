@@ -1,6 +1,8 @@
 """Attempts on the room, its ways out, and one's friends."""
 
-from voicegm.rules.core.facts import Refusal, fact
+from collections.abc import Callable
+
+from voicegm.rules.core.facts import Refusal, Some, fact
 from voicegm.rules.kits.dungeons.dungeon_rules import dungeon_rules
 from voicegm.rules.kits.dungeons.finds import Examine, Search, Take, uncover
 from voicegm.rules.kits.dungeons.looking import lying_here
@@ -13,6 +15,8 @@ from voicegm.rules.kits.refereeing.effects import bring_about
 from voicegm.rules.kits.refereeing.learning import tell_beyond
 from voicegm.rules.kits.refereeing.naming import traits_of
 from voicegm.rules.kits.refereeing.scenery import things_in
+from voicegm.rules.kits.refereeing.tables import Sight
+from voicegm.word_forms import singular
 
 _USES = ("fuel", "heavy", "high", "cover", "binds", "dust", "slick", "noise", "food", "drop")
 """The traits that looking at a thing shows."""
@@ -28,9 +32,12 @@ def resolve(deed: Deed) -> None:
         own(deed)
         return
     if trick.name == "steal":
-        Take(thing=deed.thing, who=(deed.actor.key,)).settled(scene).play(scene)
+        _take(deed)
         return
-    if _is_the_trap(deed) and trick.on_things != "blocked":
+    if deed.thing == "door" and trick.on_things == "opened" and scene.game.delve:
+        _door_is_open(deed)
+        return
+    if (_is_the_trap(deed) or deed.thing == "trap") and trick.on_things != "blocked":
         _spring_or_pass(deed)
         return
     _check_possible(deed)
@@ -45,18 +52,51 @@ def resolve(deed: Deed) -> None:
     elif trick.name == "scout":
         tell_beyond(scene, deed.way, seeing=True)
     else:
-        change_scenery(deed)
+        changed = change_scenery(deed)
         if trick.name == "burn" and (seeing := watchers(scene)):
             afraid = nature_of(scene, seeing[0].name).fears == "fire"
             bring_about(scene, "frightened" if afraid else "distracted", seeing)
-        else:
+        elif not (changed and trick.on_things == "opened"):
             bring_about(scene, trick.on_things, way=deed.way)
+        elif not (scene.game.delve and uncover(scene)) and _holds_things(deed):
+            _tell_sight(deed)
 
 
-def change_scenery(deed: Deed) -> None:
-    if deed.thing and deed.trick.leaves and traits_of(deed.scene, deed.thing).isdisjoint(("anywhere", "personal")):
-        deed.scene.game.room.changed[deed.thing] = deed.trick.leaves
-        deed.scene.tell("scenery_changed", thing=deed.thing, state=deed.trick.leaves)
+def change_scenery(deed: Deed) -> bool:
+    leaves = deed.trick.leaves if deed.trick.name != "unlock" or _holds_things(deed) else None
+    if not (deed.thing and leaves and traits_of(deed.scene, deed.thing).isdisjoint(("anywhere", "personal"))):
+        return False
+    deed.scene.game.room.changed[deed.thing] = leaves
+    deed.scene.tell("scenery_changed", thing=deed.thing, state=leaves)
+    return True
+
+
+def _holds_things(deed: Deed) -> bool:
+    return deed.trick.name != "burn" and "container" in traits_of(deed.scene, deed.thing)
+
+
+def _tell_sight(deed: Deed) -> bool:
+    word = singular(deed.thing or "")
+    sight = next((row for name, row in deed.scene.book[Sight].items() if word in (name, *row.also)), None)
+    if sight:
+        deed.scene.tell("message", text=sight.about)
+    return bool(sight)
+
+
+def _door_is_open(deed: Deed) -> None:
+    delve = delve_of(deed.scene)
+    exits = delve.room.exits
+    way = deed.way or min(exits, key=lambda way: delve.rooms[exits[way].to].seen)
+    deed.scene.tell("door_is_open", mark=exits[way].mark, direction=way)
+
+
+def _take(deed: Deed) -> None:
+    """A rope or a pole keeps the taker clear of any trap."""
+    scene, room = deed.scene, deed.scene.game.room
+    if room.trap and not room.trap.found and not traits_of(scene, deed.item).isdisjoint(("binds", "lever")):
+        scene.tell("trap_sprung_safely", springs=room.trap.springs)
+        room.trap = None
+    Take(thing=deed.thing, who=(deed.actor.key,)).settled(scene).play(scene)
 
 
 def _check_possible(deed: Deed) -> None:
@@ -89,6 +129,8 @@ def _study(deed: Deed) -> None:
     finds = [one.name for one in lying_here(scene)] if scene.game.delve else []
     if thing is None and deed.way:
         tell_beyond(scene, deed.way)
+    elif thing == "trap" and not room.trap:
+        Search(who=(deed.actor.key,)).play(scene)
     elif name := thing if thing in finds else deed.item if thing is None else None:
         Examine(thing=name).play(scene)
     elif _is_the_trap(deed):
@@ -98,7 +140,10 @@ def _study(deed: Deed) -> None:
         Search(who=(deed.actor.key,)).play(scene)
     elif not (room.hidden and thing in things_in(room.look) and uncover(scene)):
         uses = [fact(f"good_for_{trait}") for trait in _USES if trait in traits_of(scene, thing)]
-        scene.tell("scenery_uses" if uses else "ordinary", what=thing, uses=uses[:2])
+        if not _tell_sight(deed):
+            scene.tell("ordinary", what=thing)
+        if uses and thing not in room.changed:
+            scene.tell("scenery_uses", uses=uses[:2])
 
 
 def _listen(deed: Deed) -> None:
@@ -151,7 +196,23 @@ def _put_down(deed: Deed) -> None:
     deed.spend_item(for_good=False)
 
 
-_SAFE = {
+def _make(deed: Deed) -> None:
+    """One of each to a character, so that nobody sets up a workshop."""
+    assert deed.thing
+    made = f"makeshift {deed.thing}"
+    if deed.actor.carried(made):
+        raise Refusal("taken_already", who=deed.actor, item=made)
+    if deed.works("opened"):
+        deed.scene.tell("made_thing", who=deed.actor, what=Some(1, made))
+        deed.actor.pick_up(deed.scene, made)
+    else:
+        deed.pay()
+
+
+_SAFE: dict[str, Callable[[Deed], None]] = {
+    "make": _make,
+    "arrange": lambda deed: deed.scene.tell("easily_done", who=deed.actor),
+    "ready": lambda deed: deed.scene.tell("weapon_ready", who=deed.actor),
     "put down": _put_down,
     "hand over": _hand_over,
     "study": _study,

@@ -1,11 +1,17 @@
 """Everyday talk has the same verbs as an attempt. What may be either is asked about first."""
 
-from voicegm.rules.kits.refereeing.aiming import SPEECH, Aim
+from voicegm.rules.kits.refereeing.aiming import Aim
+from voicegm.rules.kits.refereeing.choosing import SPEECH
 from voicegm.rules.kits.refereeing.naming import traits_of
 from voicegm.rules.kits.refereeing.tables import Trick
 
 _NEED_NO_OBJECT = ("sneak", "leap", "scare", "roar", "distract", "clatter", "pray")
 _PRETENCES = frozenset({"be", "that", "like", "as", "dead", "for"})
+_ONLY_IN_PLAY = (
+    "pretend", "surrender", "negotiat", "bluff", "intimidat", "brib", "parley", "recruit", "lasso", "barricad", "ambush",
+    "pickpocket", "threaten", "taunt", "distract", "interrogat", "disguis", "impersonat", "grovel", "befriend", "feign",
+)  # fmt: skip
+"""How the verbs begin that nobody uses of the drive or the dinner."""
 _ALWAYS_OF_THE_GAME = frozenset({"door", "doorway", "trap", "lock", "keyhole", "hinge"})
 
 
@@ -15,6 +21,8 @@ def sounds_like_talk(aim: Aim, by_name: bool) -> bool:
     if first is None:  # Only a purpose would make it act; otherwise it is asked about anyway.
         return bool(aim.purpose("")) and not (aim.monsters or (by_name and (aim.is_anchored or monsters)))
     if aim.monsters or aim.person or (aim.ally and first == "tend") or aim.absent_kind or not aim.game.unrefereed:
+        return False
+    if _is_for_whoever_is_here(aim, by_name, first):
         return False
     if not (by_name or {"you", "your"}.isdisjoint(aim.words) or first == "attack"):
         return True
@@ -33,6 +41,19 @@ def sounds_like_talk(aim: Aim, by_name: bool) -> bool:
     if by_name:
         return not (aim.is_anchored or (traits_of(aim.scene, *aim.words) if monsters else for_things))
     return not (_names_a_thing(aim) and (for_things or aim.has_subject))
+
+
+def _is_for_whoever_is_here(aim: Aim, by_name: bool, first: str) -> bool:
+    monsters, person = aim.game.living_monsters, aim.game.room.person
+    if not (monsters or person):
+        return by_name and first in ("ready", "make", "arrange") and aim.is_anchored
+    if aim.head.startswith(_ONLY_IN_PLAY) or (by_name and first in ("ready", "disarm", "attack")):
+        return True
+    if by_name and (aim.at_monsters or (first in SPEECH and len(aim.words) > 2)):
+        return True
+    if monsters:
+        return aim.has_subject and len(aim.verbs) > 1 and {"you", "your"}.isdisjoint(aim.words) and aim.is_anchored
+    return first in ("ask", "greet") or (first in SPEECH and len(aim.words) < 2) or "his" in aim.words
 
 
 def _names_a_thing(aim: Aim) -> bool:

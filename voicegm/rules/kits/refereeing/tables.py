@@ -1,5 +1,7 @@
 """The rows of the tables in `data`, by which attempts are judged."""
 
+from typing import Literal
+
 from voicegm.rules.core.book import Entry
 from voicegm.rules.kits.dungeons.dungeon_rules import Approach
 from voicegm.rules.kits.magic.powers import Effect
@@ -23,6 +25,8 @@ class Trick(Entry):
     skill: str | None = None
     leaves: str | None = None
     """What it does to scenery, as in "you have burned the pews"."""
+    own_aim: Literal["monsters", "things", "both"] | None = None
+    """Where the reply `aim_<name>` says what was tried better than that of its effect."""
     spends: bool = False
     """The item leaves the hand."""
 
@@ -33,4 +37,22 @@ class Trait(Entry):
     TABLE = "traits"
 
 
-TABLES = (Trick, Trait)
+class Topic(Entry):
+    """Something that a person can be asked about. `also` lists the words that ask it."""
+
+    TABLE = "topics"
+
+
+class Story(Entry):
+    """How one of the folk came here."""
+
+    TABLE = "stories"
+
+
+class Sight(Entry):
+    """What a closer look at a piece of scenery shows."""
+
+    TABLE = "sights"
+
+
+TABLES = (Trick, Trait, Topic, Story, Sight)

@@ -11,6 +11,7 @@ from voicegm.rules.core.command import Command
 from voicegm.rules.core.facts import Fact, fact
 from voicegm.rules.core.scene import Scene
 from voicegm.rules.kits.dungeons.state import Delver
+from voicegm.rules.kits.refereeing.purse import Purse
 from voicegm.rules.kits.town.state import GameWithTown, TownScene
 from voicegm.rules.kits.town.tables import Ware
 from voicegm.word_forms import singular
@@ -19,7 +20,7 @@ G = TypeVar("G", bound=GameWithTown, default=GameWithTown)
 C = TypeVar("C", bound=Delver, default=Delver)
 
 
-class TownRules(Generic[G, C]):
+class TownRules(Purse, Generic[G, C]):
     """A ruleset hands the kit its subclass. As it stands, the party shares one purse of gold."""
 
     REWARD: ClassVar[int] = 50

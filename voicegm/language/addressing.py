@@ -1,0 +1,36 @@
+"""Reads a line that is said straight to the person in the room, or that asks about them."""
+
+from collections.abc import Sequence
+
+from voicegm.language import attempt_words as kinds
+from voicegm.language.attempts import Found
+from voicegm.language.graph import Fields, Graph
+from voicegm.language.words import PAUSE
+
+_TO_THE_PARTY = frozenset({"us", "we", "me", "please"})
+
+
+def to_person(words: Sequence[str], at: int, graph: Graph) -> Found:
+    """The whole of the rest, as in "Conrad, have you seen any monsters" and "what was his name"."""
+    names, said = graph.parts["person_here"].start.words, [word for word in words[at:] if word != PAUSE]
+    if not names or len(said) < 2 or not kinds.OF_THE_RULES.isdisjoint(said):
+        return
+    called, named = said[0] in names or said[-1] in names, any(word in names for word in said)
+    first = next((word for word in said if word not in names and word not in ("hey", "so")), "")
+    if any(word in graph.parts["character"].start.words for word in said[:3]) and said[0] not in names:
+        return
+    if not (said[0] in names or kinds.OF_THE_MACHINE.isdisjoint(said)):
+        return
+    of_us = said[1] in ("we", "i") and said[0] in ("can", "could", "will", "would")
+    if first in kinds.QUESTIONS and not of_us and (named or {*said} & (kinds.OF_A_PERSON | kinds.TO_A_PERSON)):
+        asks_a_favour = first in ("can", "could", "will", "would") and not {"tell", "know"} & {*said}
+        if asks_a_favour and not called:
+            return
+        verb = "persuade" if asks_a_favour else "ask"
+    elif called and not kinds.GREETINGS.isdisjoint(said[:2]):
+        verb = "greet"
+    elif said[0] in names and {*said} & (kinds.TO_A_PERSON | _TO_THE_PARTY) and not first.endswith("s"):
+        verb = "ask" if first == "tell" else "persuade"
+    else:
+        return
+    yield Fields((("verb", verb), ("addressed", True), ("words", tuple(said)))), len(words)

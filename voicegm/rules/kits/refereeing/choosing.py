@@ -1,0 +1,207 @@
+"""Which trick an attempt is: a verb means one thing with a rope and an ogre, and another with a door."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from voicegm.rules.kits.dungeons.state import Delver, DungeonScene
+from voicegm.rules.kits.refereeing.naming import Naming, oddity_named, traits_of
+from voicegm.rules.kits.refereeing.tables import Trick
+
+SPEECH = ("bluff", "persuade", "ask", "scare", "roar", "sing", "pray", "tame", "greet")
+"""The words after these are what is said, and need name nothing that is here."""
+_USED_ON_MONSTERS = {
+    "fire": "scare", "prayer": "pray", "binds": "hold", "food": "lure", "gold": "bribe", "drink": "bribe",
+    "music": "sing", "dust": "blind", "shiny": "blind", "slick": "pour", "cloth": "blind", "noise": "clatter",
+    "heavy": "shove", "cover": "sneak",
+}  # fmt: skip
+_USED_ON_THINGS = {"fire": "light", "pick": "unlock", "lever": "unlock", "binds": "climb", "shiny": "scout"}
+_HANDLING = ("attack", "bribe", "study", "ask", "steal")
+"""Any other verb sets an odd item off, unless it is only a light."""
+_BY_HAND = ("shove", "lure", "block", "hold", "cut", "pour", "smash", "arrange", "tinker", "use", "unlock")
+"""What these do depends on what is in the hand."""
+_KEEP_THEIR_SENSE = ("study", "listen", "ask", "scout", "steal", "attack", "douse", "disarm", "greet")
+
+
+class Choice(Naming):
+    def __init__(
+        self, scene: DungeonScene, said: Sequence[str], verbs: Sequence[str], head: str, actors: Sequence[Delver]
+    ) -> None:
+        super().__init__(scene, said)
+        self.verbs, self.head, self.actors = verbs, head, actors
+        self.carried = self.item(actors)
+
+    @cached_property
+    def traits(self) -> set[str]:
+        return traits_of(self.scene, self.carried or self.thing)
+
+    def trick(self) -> str:
+        """Empty if the words do not show."""
+        verb = self.purpose(self._main_verb())
+        oddity = oddity_named(self.scene, self.carried)
+        is_gift = self.person and verb in ("bribe", "tend")
+        if oddity and not is_gift and (verb in ("light", "use") if oddity.effect == "lit" else verb not in _HANDLING):
+            return "use"
+        if not (self.verbs or self.purpose("")):
+            return ""
+        if self._takes_treasure(verb):
+            return "steal"
+        verb = self._used() if verb == "use" else verb
+        verb = self._anywhere(verb)
+        return self._among_monsters(verb) if self.game.living_monsters else self._in_peace(verb)
+
+    def _main_verb(self) -> str:
+        """The last is the purpose, as in "throws a rock to distract it". After speech, it is what was said."""
+        verbs = [verb for verb in self.verbs if verb not in ("use", "ready")] or list(self.verbs) or ["use"]
+        first, last = verbs[0], verbs[-1]
+        speech = next((verb for verb in verbs if verb in SPEECH), None)
+        if last == "study" and first in ("climb", "sneak", "shove", "unlock", "smash", "cut"):
+            return first
+        if last in ("scare", "distract") or (last == "ask" and first in ("greet", "persuade")):
+            return last
+        if first == "distract" and speech == "roar":
+            return first
+        if first == "bribe" or (first == "lure" and (speech or last) != "shove"):
+            return first
+        if speech:
+            return "scare" if first == "burn" else speech
+        if "burn" in verbs or ("light" in verbs and self.having("fuel")):
+            return "burn"
+        if strong := next((verb for verb in ("snare", "steal", "make", "attack") if verb in verbs), None):
+            return strong
+        is_afterthought = last in ("shove", "lure", "hold", "block", "arrange", "help")
+        moves_away = first in ("sneak", "climb", "leap") and (last == "lure" or not self.at_monsters)
+        return first if is_afterthought and (moves_away or first in ("hold", "cut")) and not self._shuts else last
+
+    def purpose(self, verb: str) -> str:
+        """A purpose that is given outright, unless the verb is one that only learns or that has it already."""
+        line, tricks = " ".join(("", *self.said, "")), self.scene.book[Trick]
+        given = [(len(cue), name) for name, row in tricks.items() for cue in row.also if cue.join("  ") in line]
+        if verb in SPEECH:  # What is said may mention anything.
+            given = [(size, name) for size, name in given if name in (*SPEECH, "distract")]
+        elif verb == "bribe":
+            given = [(size, name) for size, name in given if name == "distract"]
+        if not given or verb in _KEEP_THEIR_SENSE:
+            return verb
+        purpose = tricks[max(given)[1]]
+        same = verb in tricks and tricks[verb].on_monsters == purpose.on_monsters and bool(self.game.living_monsters)
+        return verb if same else purpose.name
+
+    def _takes_treasure(self, verb: str) -> bool:
+        """As in "lassos the idol" and "swaps it for a rock"."""
+        if verb == "use" and self.treasure and not self.carried:
+            return True
+        if not self.named_treasure or (verb == "bribe" and (self.person or self.carried) and self._anyone_here):
+            return False
+        if verb == "bribe":
+            return self.head.startswith(("swap", "trad")) or not self._anyone_here
+        before = self.words[: self.place(self.named_treasure)]
+        reaches = verb in ("hold", "shove", "use", "unlock", "snare", "tinker", "arrange") or (
+            verb == "throw" and not self.traits.isdisjoint(("binds", "cloth"))
+        )
+        return reaches and not (self.monsters or {"them", "him"} & {*before})
+
+    def _used(self) -> str:
+        uses = _USED_ON_MONSTERS if self.game.living_monsters else _USED_ON_THINGS
+        verb = next((verb for trait, verb in uses.items() if trait in self.traits), "")
+        if not self.game.living_monsters and self.head.startswith(("put", "stick", "wear", "don", "grab", "hold")):
+            return "hold" if self.person else "arrange" if self.carried or self.thing else ""
+        if not verb and self.at_monsters and not (self.thing and "personal" not in self.traits):
+            return "attack" if "iron" in self.traits else "hold"
+        return verb or ("study" if self.thing else "")
+
+    def _anywhere(self, verb: str) -> str:
+        if verb == "make" and not self.product:
+            return "block" if self.having("way") else "snare" if self.game.living_monsters else "arrange"
+        if self.product and verb in (*_BY_HAND, "") and not self.at_monsters:
+            return "make"
+        if verb == "bribe" and self.ally and self.carried and not (self.monsters or self.person):
+            return "hand over"
+        if verb == "light" and (self.at_monsters or "fuel" in self.traits | traits_of(self.scene, self.thing)):
+            return "burn"
+        if verb in ("shove", "hold") and self.having("way") and not self.monsters and self._shuts:
+            return "block"
+        if verb == "bribe" and not (self.carried or self.amount) and self._promises:
+            return "persuade"
+        return verb
+
+    def _among_monsters(self, verb: str) -> str:
+        traits = self.traits | traits_of(self.scene, self.thing)
+        at_them, at_door = self.at_monsters, bool(self.having("way"))
+        if verb == "greet":
+            return "persuade"
+        if verb == "attack" and self.thing and not at_them and traits.isdisjoint(("personal", "iron")):
+            return "smash"
+        if verb == "hold" and self._has("pouch", "purse", "key", "pocket") and self._has("off", "from"):
+            return "steal"
+        if verb == "sneak" and self._has("throat", "hostage"):
+            return "hold"
+        if verb in ("distract", "blind") and self.carried and {"throw", "lure", "pour"} & set(self.verbs):
+            return "lure"
+        if verb in _BY_HAND and at_them and "fire" not in traits and not (verb == "block" and at_door):
+            if "cloth" in traits or (verb in ("block", "lure") and self._has("head") and self._has("over")):
+                return "blind" if self._has("head", "face", "eye") else "hold"
+            if "binds" in traits and verb != "cut" and "heavy" not in traits:
+                return "hold"
+        if verb == "cut" and self._has("belt", "trouser", "pant", "strap", "lace"):
+            return "snare"
+        if verb in ("lure", "leap") and (at_them or verb == "lure") and self._lands_on_them(verb):
+            return "shove"
+        if verb == "throw" and not (at_them or "trap" in self.words or self._is_a_missile):
+            return "lure"
+        if verb in ("arrange", "tinker", "unlock") and at_them:
+            return "distract"
+        return verb
+
+    def _in_peace(self, verb: str) -> str:
+        if self.person and verb not in ("block", "pour"):
+            return "hold" if verb == "attack" else verb
+        if verb == "attack":
+            return "smash"
+        if verb == "lure" and self.carried:
+            return "put down"
+        if verb in ("sneak", "study") and self._looks_ahead:
+            return "scout"
+        if verb == "block" and "trap" in self.words:
+            return "tinker"
+        on_the_floor = self.having("way") or self._has("floor", "ground", "behind") or self.purpose("")
+        if verb == "pour" and not on_the_floor:
+            return "arrange" if self.carried else "study"
+        stacks = verb == "block" and self.head.startswith(("stack", "pil", "prop", "stuff", "nail", "chain"))
+        if (stacks and not on_the_floor) or (verb in ("hold", "lure") and self.is_anchored and "trap" not in self.words):
+            return "arrange"
+        return verb
+
+    @property
+    def is_anchored(self) -> bool:
+        """Whether it names anything that is in the game."""
+        here = self.monsters or self.person or self.ally or self.carried or self.thing or self.treasure or self.way
+        return bool(here or self.having("way") or "trap" in self.words or self.at_monsters)
+
+    def _has(self, *words: str) -> bool:
+        return not set(words).isdisjoint(self.words)
+
+    def _lands_on_them(self, verb: str) -> bool:
+        if verb == "leap":
+            return self._has("onto", "at") or self.words[-2:] in (["on", "him"], ["on", "it"], ["on", "them"])
+        return "heavy" in self.traits and ("anywhere" not in self.traits or self._has("on", "onto"))
+
+    @property
+    def _is_a_missile(self) -> bool:
+        return "heavy" in self.traits and "anywhere" not in self.traits
+
+    @property
+    def _anyone_here(self) -> bool:
+        return bool(self.game.living_monsters or self.game.room.person)
+
+    @property
+    def _shuts(self) -> bool:
+        return bool(self.having("way")) and self._has("against", "shut", "closed", "front", "across", "block")
+
+    @property
+    def _promises(self) -> bool:
+        return self._has("deal", "truce", "peace", "help", "share", "service", "job", "cut", "half", "split", "friendship")
+
+    @property
+    def _looks_ahead(self) -> bool:
+        ahead = self._has("ahead", "keyhole", "through", "corner", "report")
+        return ahead and (not self.thing or self.thing in ("corner", "room"))

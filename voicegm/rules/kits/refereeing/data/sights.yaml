@@ -1,0 +1,23 @@
+# Ours. What a closer look at scenery shows. Each word is in the singular.
+- {name: barrel, also: [keg, cask, vat, tub], about: Sour dregs slosh at the bottom.}
+- {name: crate, also: [box, chest, trunk, basket, cupboard, locker, sack, bag], about: There is only mould and packing straw inside.}
+- {name: jar, also: [pot, urn, bottle, bowl, cauldron, bucket, pan, cup], about: Whatever was inside dried up long ago.}
+- {name: coffin, also: [sarcophagus, tomb, grave, niche, mummy], about: "The dead lie quiet, and were robbed long ago."}
+- {name: table, also: [desk, bench, counter, workbench], about: "The wood is scarred and dusty, with nothing on it or under it."}
+- {name: chair, also: [pew, stool, throne, seat], about: Nobody has sat here for years.}
+- {name: bed, also: [hammock, bunk, cot, nest, straw, hay], about: Something small has been sleeping there.}
+- {name: statue, also: [figure, bust, god, carving, face, gargoyle], about: "The stone shows some stern old lord, whose name has worn away."}
+- {name: tapestry, also: [banner, painting, portrait, mosaic, picture, mural, drawing], about: "It shows a faded hunt, with the hunters losing. Behind is bare stone."}
+- {name: curtain, also: [robe, rag, canvas, sheet, velvet, silk, blanket], about: "The cloth is damp, but still strong."}
+- {name: book, also: [shelf, bookcase, paper, ledger, page, letter, map], about: Damp has left no more than a word here and there.}
+- {name: pillar, also: [column, beam, prop, rafter], about: Cracks run from top to bottom.}
+- {name: pool, also: [water, fountain, font, puddle, lake, waterfall, bath], about: "The water is cold and dark, with nothing at the bottom."}
+- {name: well, also: [pit, shaft, hole, chasm], about: You can't see the bottom.}
+- {name: altar, also: [shrine], about: "There are old stains, and no offerings."}
+- {name: skeleton, also: [skull, rib, corpse, remain], about: Something has gnawed the bones clean.}
+- {name: rope, also: [chain, net, vine, root, string, hook], about: "It is old, but it would bear your weight."}
+- {name: cobweb, also: [web], about: "The strands are thick, and nobody is at home."}
+- {name: candle, also: [lantern, lamp, brazier, stove, torch, forge, oven], about: There is fuel enough for one more flame.}
+- {name: wheel, also: [cart, roller, pump, machine, lever, rail, tool, anvil], about: Rust has got into every joint.}
+- {name: mirror, also: [glass, crystal], about: "Your own face looks back, rather dirty."}
+- {name: mushroom, also: [fungus, moss, weed, tree, flower], about: It all grows pale for want of sun.}

@@ -1,0 +1,22 @@
+# Ours. How each of the folk came to be in the dungeon, in their own words.
+- {name: anyone, about: "I came in with four others, three days ago. I stopped to tie my boot, and they did not."}
+- {name: lost mapmaker, about: "I came to map this place last spring. By my map, we are standing in a lake."}
+- {name: polite ghost, about: "I took a short cut to my own wedding. I do hope they have not started."}
+- {name: runaway apprentice, about: "I borrowed a book and tried one small spell. That was Tuesday, and forty miles away."}
+- {name: retired burglar, about: "I only came to look, for old times' sake. Then the door shut, and my hands shook."}
+- {name: hungry pilgrim, about: "I vowed not to eat until I reached the shrine. Nine days ago I took a wrong turn."}
+- {name: talking raven, about: "I flew in last week after something that glittered. It was a puddle."}
+- {name: tax collector, about: "This address has not paid in ninety years. I have been knocking since Monday."}
+- {name: wounded knight, about: "I led six men in here a week ago. They ran faster than I did."}
+- {name: travelling cook, about: "I came down for mushrooms three days ago, and something made off with my pack."}
+- {name: nervous poet, about: "I came here a month ago to be alone. It has not worked."}
+- {name: rat catcher, about: "I followed one rat down here a week ago. It had friends."}
+- {name: cursed noble, about: "I was rude to an old woman at the gate. That was some years ago."}
+- {name: old gravedigger, about: "I dug a little too deep on Friday, and fell through."}
+- {name: homesick gnome, about: "I was stolen from a garden last summer, and dropped here as worthless."}
+- {name: stranded peddler, about: "I was told there were customers down here. That was a week ago, and they bit the mule."}
+- {name: sleepless hermit, about: "I came here for the quiet, eleven years ago. Listen to that dripping."}
+- {name: rival explorer, about: "I got here first, two days ago. Please remember that."}
+- {name: forgetful priest, about: "I came in here for something. It may have been some time ago."}
+- {name: living statue, about: "I was carved here. It was three hundred years before I thought of moving."}
+- {name: young shepherd, about: "One sheep went in yesterday, and the rest followed. So I did too."}
