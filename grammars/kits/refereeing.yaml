@@ -74,7 +74,7 @@ intents:
       - sentences: ["[(try|attempt) to|keep] [carefully|quietly|slowly] {own_order:with} [{hows:with}]"]
         metadata: {cost: 19.1}
       - sentences:
-          - "(<introduced> <sets_out>|(how|what) about [{doers:who}]|why (don't|doesn't) {doers:who}|try [and]|(meanwhile|hear me out|here 's (the|my|an) (plan|idea)|new plan|I (have|'ve got) an idea) {doers:who} <sets_out>|(does|do) {named_ally:who}|(shh|shush|hush|quiet) {doers:who}|any chance {doers:who} (can|could)|somebody|someone|{doers:who} (try|tries|keep[s])) <manner> {own_attempt:with}"
+          - "(<introduced> <sets_out>|(how|what) about [{doers:who}]|why (don't|doesn't) {doers:who}|try [and]|(meanwhile|hear me out|here 's (the|my|an) (plan|idea)|new plan|(the|our|my) plan is|I (have|'ve got) an idea) {doers:who} <sets_out>|(does|do) {named_ally:who}|(shh|shush|hush|quiet) {doers:who}|any chance {doers:who} (can|could)|somebody|someone|{doers:who} (try|tries|keep[s])) <manner> {own_attempt:with}"
           - "(<musing> {doers:who} [could|can|should]|{doers:who} (could|should|might)|shall {doers:who}) [try [to]] <manner> {own_attempt:with}"
           - "{doers:who} (need[s] to|(has|have|'ve got) to|can) <manner> {own_attempt:with}"
         metadata: {typed: true, cost: 19.2}
@@ -105,6 +105,8 @@ intents:
         metadata: {typed: true, cost: -0.5}
       - sentences: ["({doers:who}|<introduced>) <sets_out> <manner> {own_unknown:with}"]
         metadata: {typed: true, cost: 70}
+      - sentences: ["(<musing> {doers:who} (could|can|should)|{doers:who} (could|should)|shall {doers:who}) {own_unknown:with}"]
+        metadata: {typed: true, cost: 70.2}
       - sentences: ["[try|keep] {own_unknown:with}"]
         metadata: {typed: true, cost: 70.1}
       # Or it would be a check with no consequence.
@@ -195,18 +197,18 @@ replies:
   the_kind: "the {kind:plural}"
   aim_hurt: "hurt {what}"
   aim_distracted: "distract {what}"
-  aim_fooled: "fool {what}"
+  aim_fooled: "convince {what}"
   aim_frightened: "frighten {what}"
-  aim_held: "pin {what} down"
+  aim_held: "hold {what}"
   aim_won_over: "win {what} over"
   aim_blocked: block the way
-  aim_slipped_past: "give {what} the slip"
+  aim_slipped_past: "evade {what}"
   aim_opened: find anything
   aim_learned: learn anything
   aim_healed: dress the wound
   aim_hide: get out of sight
   aim_rob: "rob {what}"
-  aim_steal: "lift {what}"
+  aim_steal: "steal {what}"
   aim_disarm: "disarm {what}"
   aim_tame: "calm {what}"
   aim_bribe: "buy {what} off"
@@ -243,7 +245,7 @@ replies:
   lit: It is bright now. Seeing is easier, and hiding harder.
   lit_already: You have a light already.
   doused: The light is out.
-  item_gone: "That is the last of the {what}."
+  item_gone: "That uses up the {what}."
   item_lies: "The {what} lies on the floor."
   makes_do: "There is no {thing} here, so you make do."
   no_harm_done: No harm is done.

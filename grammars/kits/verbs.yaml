@@ -160,7 +160,7 @@ lists:
       - out: study
         in: >-
           (go[es] through the dead|give[s] the (wall[s]|room|place|floor) a|frisk[s]|loot[s] the|comb[s]|scour[s]|explore[s] the|hunt[s] (for|through)|
-          sketch[es]|copy|copies|measure[s]|count[s]|map[s]|eye[s]|squint[s]|gaze[s]|glance[s]|survey[s]|trace[s]|wipe[s]|dust[s]|brush[es]|want[s] a (look|closer look|good look)|knock[s] on the (wall[s]|floor)|deduce[s]|leaf[s] through|flip[s] through|go[es] through (the|his|their) (books|papers|pockets|shelves)|
+          sketch[es]|copy|copies|measure[s]|count[s]|map[s]|eye[s]|squint[s]|gaze[s]|glance[s]|survey[s]|trace[s]|wipe[s]|dust[s]|brush[es]|want[s] a (look|closer look|good look)|knock[s] on the (wall[s]|floor)|deduce[s]|leaf[s] through|flip[s] through|go[es] through the (books|papers|pockets|shelves)|go[es] through their pockets|
           (have|has|take[s]) a [good|close|closer|proper] (look|rummage|poke|sniff|feel)|remember[s]|turn[s] the (place|room) upside down|
           (study|studies)|examine[s]|inspect[s]|investigate[s]|
           look[s] (at|in|inside|into|under|behind|over|closely|for|through|down|up)|take[s] (a look at|a closer look)|
@@ -217,41 +217,49 @@ lists:
       - out: bluff
         in: >-
           (lie[s] (about|and|that)|make[s] (out|like)|walk[s] (straight|right|boldly|confidently)|blag[s]|masquerade[s]|frame[s]|blame[s]|declare[s]|proclaim[s]|
-          hint[s]|inform[s]|(imply|implies)|play[s] (possum|dumb|along)|put[s] on (an|his best|her best)|sow[s]|turn[s] them against|(bet[s]|wager[s]))
+          hint[s]|inform[s]|(imply|implies)|play[s] (possum|dumb|along)|put[s] on (an|his best|her best)|sow[s]|turn[s] them against)
       - out: persuade
         in: >-
-          (hire[s]|enlist[s]|urge[s]|implore[s]|lecture[s]|preach[es]|guilt[s]|gamble[s]|teach[es]|adopt[s]|worship[s]|yield[s]|
+          (wager[s]|hire[s]|(rope[s]|talk[s]) (him|her|them|it) into|settle[s] (him|his|her)|flog[s] (him|them)|offer[s] to (help|pay|work)|enlist[s]|urge[s]|implore[s]|lecture[s]|preach[es]|guilt[s]|gamble[s]|teach[es]|adopt[s]|worship[s]|yield[s]|
           (put[s]|raise[s]|hold[s]) [up] (his|her|my|our) hands|wave[s] a white|(get[s]|go[es]) down on|(drop[s]|lower[s]) (his|her|my|our) (weapon[s]|sword[s])|
-          get[s] (him|her|them|it|{person_here:_}) (to|on our side)|win[s] (him|her|them|it)|send[s] (him|her|{person_here:_})|make[s] (him|her|them|it) (laugh|an offer)|
-          bring[s] (him|her|{person_here:_}) (along|with)|take[s] (him|her|{person_here:_}) (along|with))
+          get[s] (him|her|them|it) (to|on our side)|win[s] (him|her|them|it)|send[s] (him|her)|make[s] (him|her|them|it) (laugh|an offer)|
+          bring[s] (him|her) (along|with)|take[s] (him|her) (along|with))
       - out: tame
         in: >-
-          (console[s]|pat[s]|hug[s]|cuddle[s]|give[s] (him|her|it|{person_here:_}) a [big] (hug|pat|cuddle)|scratch[es] (it|him|its|his)|put[s] (an|his|her|my) arm (around|round))
+          (console[s]|pat[s]|hug[s]|cuddle[s]|give[s] (him|her|it) a [big] (hug|pat|cuddle)|scratch[es] (it|him|its|his)|put[s] (an|his|her|my) arm (around|round))
       - out: bribe
         in: >-
-          (slip[s] (him|her|them)|buy[s]|tip[s] (him|her|them) [a]|get[s] (him|her|them|it) drunk|pass[es] (him|them|around)|sacrifice[s]|donate[s]|reward[s])
+          (bung[s]|slip[s] (him|her|them)|buy[s]|tip[s] (him|her|them) [a]|get[s] (him|her|them|it) drunk|pass[es] (him|them|around)|sacrifice[s]|donate[s]|reward[s])
       - out: ask
         in: >-
-          (grill[s]|pump[s] (him|her|them)|press[es] (him|her|them) (for|about|on)|find[s] out|get[s] (him|her|them|{person_here:_}) to (admit|tell|say|talk|explain|confess|spill))
+          (grill[s]|suss[es]|pump[s] (him|her|them)|press[es] (him|her|them) (for|about|on)|find[s] out|get[s] (him|her|them) to (admit|tell|say|talk|explain|confess|spill))
       - out: scare
         in: >-
-          (blackmail[s]|curse[s]|stare[s] (him|her|it|them)|crack[s] (his|her|my) knuckles|bare[s]|puff[s]|make[s] (himself|herself|myself|ourselves)|beat[s] (his|her|my) chest|
-          (pick[s]|grab[s]|lift[s]) (him|her|{person_here:_}) [up] by the (collar|shirt|throat|scruff)|rough[s]|jump[s] out|drive[s] (him|it|them)|chase[s]|glower[s]|scowl[s])
+          (blackmail[s]|get[s] in (his|its|their) face[s]|curse[s]|stare[s] (him|her|it|them)|crack[s] (his|her|my) knuckles|bare[s]|puff[s]|make[s] (himself|herself|myself|ourselves)|beat[s] (his|her|my) chest|
+          (pick[s]|grab[s]|lift[s]) (him|her) [up] by the (collar|shirt|throat|scruff)|rough[s]|jump[s] out|drive[s] (him|it|them)|chase[s]|glower[s]|scowl[s])
       - out: distract
         in: >-
           (run[s] (circles|rings|around|round)|fake[s] (left|right|high|low|a punch|a swing)|step[s] aside|sidestep[s]|side step[s]|dodge[s]|get[s] (his|its|their) attention|
           get[s] (him|it|them) to (chase|charge|follow|look|turn|fight)|make[s] (fun|him dizzy|it dizzy)|call[s] (him|it|them)|stick[s] (his|her|my) tongue|pants[es]|kite[s])
       - out: shove
         in: >-
-          (stomp[s] on|stamp[s] on|knee[s]|dropkick[s]|drop kick[s]|suplex[es]|head butt[s]|gouge[s]|put[s] (his|her|my) (shoulder|back|weight)|knock[s] (all|him|it|them|his|its|their|a|one)|
+          (thump[s]|poke[s] (him|it|them)|(bang[s]|knock[s]|crack[s]|smack[s]) their heads|stomp[s] on|stamp[s] on|knee[s]|dropkick[s]|drop kick[s]|suplex[es]|head butt[s]|gouge[s]|put[s] (his|her|my) (shoulder|back|weight)|knock[s] (all|him|it|them|his|its|their|a|one)|
           send[s] (the|a)|boot[s]|bull rush[es]|bullrush[es]|barrel[s] into|crash[es]|(carry|carries)|spin[s] the|rotate[s]|tip[s] (the|a) (table|statue|barrel[s]|crate[s]|shelf))
+      - out: pour
+        in: (slosh[es]|drizzle[s]|slop[s]|dribble[s]|slather[s]|coat[s]|lubricate[s])
+      - out: climb
+        in: (shin[s]|haul[s] (himself|herself|myself)|pull[s] (himself|herself|myself) up|perch[es])
+      - out: snare
+        in: ((balance[s]|prop[s]) (a|the) (barrel|bucket|rock|table|chair) (over|above|on)|run[s] the rope|make[s] (him|it|them) (trip|slip|fall)|pull[s] his (pants|trousers))
+      - out: throw
+        in: (whip[s] (a|the|his|her|my)|wing[s]|yeet[s]|catapult[s]|frisbee[s]|bung[s] (a|the|his|her))
       - out: disarm
         in: >-
-          ((knock[s]|kick[s]|yank[s]|pull[s]|wrestle[s]|wrench[es]|grab[s]|snatch[es]|take[s]|swat[s]|rip[s]) (the|his|its|their) [{kind:_} 's] (club|weapon[s]|spear[s]) (away|out|from|off))
+          ((knock[s]|kick[s]|yank[s]|pull[s]|wrestle[s]|wrench[es]|grab[s]|snatch[es]|take[s]|swat[s]|rip[s]) (the|his|its|their) (club|weapon[s]|spear[s]) (away|out|from|off))
       - out: hold
         in: >-
-          ((get[s]|put[s]) (him|it|one|the {kind:_}) in (a|an)|throttle[s]|garrote[s]|handcuff[s]|truss[es]|drape[s]|pounce[s]|ensnare[s]|take[s] (one|him|a {kind:_}) (hostage|prisoner)|
-          hang[s] (on|onto|off)|(climb[s]|hop[s]|get[s]) [up] (on|onto) (his|its|the {kind:_} 's) (back|shoulders)|grab[s] (him|its|onto)|latch[es] (on|onto))
+          ((get[s]|put[s]) (him|it|one) in (a|an)|throttle[s]|ride[s] (on|him|it)|bundle[s]|collar[s]|garrote[s]|handcuff[s]|truss[es]|drape[s]|pounce[s]|ensnare[s]|take[s] (one|him|one of them) (hostage|prisoner)|
+          hang[s] (on|onto|off)|(climb[s]|hop[s]|get[s]) [up] (on|onto) (his|its) (back|shoulders)|grab[s] (him|its|onto)|latch[es] (on|onto))
       - out: block
         in: >-
           (stand[s] in the (door|doorway|way)|cut[s] off (their|his|its)|obstruct[s])
@@ -260,15 +268,15 @@ lists:
           (stay[s] (back|out of|behind|down)|freeze[s]|hold[s] (his|her|my|our) breath|get[s] (inside|in|into) (a|the|one)|climb[s] (in|into|inside)|curl[s] up|tail[s]|hunker[s]|scoot[s])
       - out: steal
         in: >-
-          (swipe[s]|nab[s]|snag[s]|switch[es]|replace[s]|substitute[s]|swap[s] out|reel[s]|lift[s] (his|their|its)|(go[es]|rifle[s]|rummage[s]|dig[s]) through (his|her|{person_here:_} 's)|
+          (swipe[s]|nab[s]|help[s] (himself|herself|myself|ourselves) to|relieve[s] (him|her|them) of|make[s] a grab for|snag[s]|switch[es]|replace[s]|substitute[s]|swap[s] out|reel[s]|lift[s] (his|their|its)|(go[es]|rifle[s]|rummage[s]|dig[s]) through (his|her)|
           cut[s] (his|its|their) (purse|pouch))
       - out: burn
         in: >-
-          (set[s] (him|her|a|his|its|their|one)|roast[s]|make[s] a (molotov|fire bomb|firebomb|fire)|blow[s] up)
+          (set[s] (him|her|a|his|its|their|one)|roast[s]|make[s] a (campfire|bonfire|molotov|fire bomb|firebomb|fire)|blow[s] up)
       - out: study
         in: >-
           (see[s] (if|whether|what)|weigh[s]|run[s] (his|her|my) (hand[s]|finger[s])|look[s] (round|around) the|pull[s] (back|aside)|knock[s] on the (statue|barrel[s]|table)|
-          hold[s] (the|his|her|my) torch (up to|near|close)|check[s] (out|on))
+          check[s] (out|on))
       - out: listen
         in: (be|keep[s]|stay[s]) quiet and listen[s]
       - out: tend
@@ -282,7 +290,7 @@ lists:
           polish[es]|clean[s]|fold[s]|arrange[s]|rearrange[s]|hang[s]|attach[es]|fill[s]|refill[s]|anchor[s]|(bury|buries)|stash[es]|dip[s])
       - out: lead
         in: >-
-          (lead[s] the way|(do|does)|hurry|hurries|rush[es]|reach[es] (for|into)|
+          (be|lead[s] the way|(do|does)|hurry|hurries|rush[es]|reach[es] (for|into)|
           take[s] [off|out]|pick[s] up|pull[s] out|get[s] [out]|go[es]|run[s]|walk[s]|step[s]|stand[s]|turn[s]|
           lean[s]|approach[es]|come[s]|whip[s] out|fetch[es]|find[s]|look[s]|stop[s]|head[s]|stroll[s]|march[es]|
           sit[s]|start[s]|unsheathe[s]|make[s]|keep[s]|stay[s]|wait[s]|back[s]|snatch[es]|scoop[s])

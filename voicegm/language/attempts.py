@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 
 from voicegm.language import attempt_words as kinds
-from voicegm.language.graph import Fields, Graph, Node
+from voicegm.language.graph import Fields, Graph
 from voicegm.language.numbers import VALUES
+from voicegm.language.verbs import begins, forms, verb_at
 from voicegm.language.words import PAUSE
 
 Found = Iterator[tuple[Fields, int]]
@@ -15,19 +16,19 @@ _LEAD_IN, _SPEECH = "lead", ("bluff", "persuade", "ask", "scare", "roar", "sing"
 _BARGAINS = ("bribe", "persuade", "scare", "bluff", "roar")
 _ATTACK = "attack"
 """It comes last of all, since the attack's own wordings understand more."""
-_DECLARING = ("to", "'ll", "we", "i", "try", "us")
+_DECLARING = ("could", "should", "to", "'ll", "we", "i", "try", "us")
 _SNEAKING = ("sneak", "steal", "unlock")
 
 
 def attempt(words: Sequence[str], at: int, graph: Graph, only: Sequence[str] = ()) -> Found:
     """Each way that it can end, as `verbs` and `words`. `only` limits the first verb."""
     at = _after_manner(words, at, graph)
-    head = _verb(words, at, graph)
+    head = verb_at(words, at, graph)
     if head is None or head[0] == _ATTACK or (only and head[0] not in only):
         return
     after = words[head[1]] if head[1] < len(words) else ""
-    is_dice = bool(_forms(words[at]) & {"roll", "flip"}) and (after in kinds.AFTER_DICE or "coin" in words)
-    is_gift = head[0] == "bribe" and _begins(graph, "character", after) and not _is_of_the_game(words, graph)
+    is_dice = bool(forms(words[at]) & {"roll", "flip"}) and (after in kinds.AFTER_DICE or "coin" in words)
+    is_gift = head[0] == "bribe" and begins(graph, "character", after) and not _is_of_the_game(words, graph)
     if _is_no_verb(words, at) or is_gift or is_dice or words[at - 1 : at + 2] == ["i", "say", "we"]:
         return
     yield from _rest(words, at, graph, [head[0]], head[1])
@@ -35,7 +36,7 @@ def attempt(words: Sequence[str], at: int, graph: Graph, only: Sequence[str] = (
 
 def plain_attempt(words: Sequence[str], at: int, graph: Graph) -> Found:
     """A refereed table talks more, so there it must name a monster or scenery, and no number."""
-    named = any(_begins(graph, part, word) for word in words for part in ("kind", "kinds", "scenery"))
+    named = any(begins(graph, part, word) for word in words for part in ("kind", "kinds", "scenery"))
     if (named or "door" in words) and not any(word[0].isdigit() for word in words):
         yield from attempt(words, at, graph)
 
@@ -45,32 +46,32 @@ def urgent(words: Sequence[str], at: int, graph: Graph) -> Found:
     if "scroll" in words[at + 1 : at + 4]:
         return
     if at == 0:  # "Give the rope to Bo" would find a second rope.
-        passes = len(words) > 3 and words[-2] == "to" and _begins(graph, "character", words[-1])
-        if passes and any(_begins(graph, "carried", word) for word in words):
+        passes = len(words) > 3 and words[-2] == "to" and begins(graph, "character", words[-1])
+        if passes and any(begins(graph, "carried", word) for word in words):
             yield from attempt(words, at, graph, ("bribe",))
         return
     if not any(
         word == "trap"
-        or _begins(graph, "compass", word)
-        or _begins(graph, "mark", word)
-        or _begins(graph, "exit_mark", word)
+        or begins(graph, "compass", word)
+        or begins(graph, "mark", word)
+        or begins(graph, "exit_mark", word)
         for word in words
     ):
         yield from attempt(words, at, graph, ("climb", "leap") if words[-1] not in ("up", "down") else ("leap",))
-    item = any(_begins(graph, "carried", word) for word in words[at + 1 : at + 3])
+    item = any(begins(graph, "carried", word) for word in words[at + 1 : at + 3])
     if not item or "up" in words[at:] or any(word in VALUES for word in words[at:]):
         yield from attempt(words, at, graph, _SNEAKING)
     else:
-        yield from attempt(words, at, graph, (*_SNEAKING, "use") if _forms(words[at]) & {"use", "drink"} else _SNEAKING)
+        yield from attempt(words, at, graph, (*_SNEAKING, "use") if forms(words[at]) & {"use", "drink"} else _SNEAKING)
 
 
 def unknown_deed(words: Sequence[str], at: int, graph: Graph) -> Found:
     """A verb that says too little or is not known, as in "Priya yodels" or "tries to yodel"."""
     declared = at > 0 and (words[at - 1] in _DECLARING or words[at - 2] == "let" or words[0] in ("can", "could"))
     at = _after_manner(words, at, graph)
-    word, head, short = words[at], _verb(words, at, graph), len(words) - at < _FEWEST_TO_BE_SURE
+    word, head, short = words[at], verb_at(words, at, graph), len(words) - at < _FEWEST_TO_BE_SURE
     if head and head[0] == _ATTACK and not _is_no_verb(words, at):
-        if not any(_begins(graph, "spells", one) or one in VALUES.keys() - {"one"} or one.isdigit() for one in words):
+        if not any(begins(graph, "spells", one) or one in VALUES.keys() - {"one"} or one.isdigit() for one in words):
             yield from _rest(words, at, graph, [_ATTACK], head[1])
         return
     bare = (
@@ -87,7 +88,7 @@ def unknown_deed(words: Sequence[str], at: int, graph: Graph) -> Found:
     if (
         head
         or {word, f"{word}s"} & kinds.NO_DEEDS
-        or _forms(word) & kinds.ORDERS
+        or forms(word) & kinds.ORDERS
         or word in kinds.NO_ORDER | kinds.NOT_VERBS | kinds.PAST
     ):
         return
@@ -100,17 +101,28 @@ def occasion(words: Sequence[str], at: int) -> Iterator[tuple[str, int]]:
     for end in range(at, min(len(words), at + _FEWEST_TO_BE_SURE + 1)):
         if _is_no_order(words, end) or words[end] in kinds.OF_THE_RULES | kinds.ANOTHER_TIME:
             return
-        yield words[end], end + 1
+        if words[end] not in ("with", "at", "on", "to", "by", "watching", "fighting", "chasing"):
+            yield words[end], end + 1
 
 
 def _after_manner(words: Sequence[str], at: int, graph: Graph) -> int:
     """Past "just" and "very politely"."""
-    while at + 1 < len(words) and not _verb(words, at, graph):
+    while at + 1 < len(words) and not verb_at(words, at, graph):
         word = words[at]
-        if not (word in kinds.MANNERS or word == "very" or (word.endswith("ly") and word not in kinds.NO_MANNERS)):
+        is_manner = word in kinds.MANNERS or word == "very" or (word.endswith("ly") and word not in kinds.NO_MANNERS)
+        if not (is_manner or _is_a_kind_of(words, at, graph)):
             break
         at += 1
     return at
+
+
+def _is_a_kind_of(words: Sequence[str], at: int, graph: Graph) -> bool:
+    """As in "Tom rugby tackles"."""
+    word = words[at]
+    strange = verb_at(words, at + 1, graph) and word not in graph.vocabulary and word not in kinds.NO_ORDER | kinds.NO_MANNERS | kinds.PAST
+    return bool(at and strange and not word.endswith(("s", "ed")) ) and (
+        words[at - 1] == "we" or (words[at + 1].endswith("s") and begins(graph, "character", words[at - 1]))
+    )
 
 
 def _rest(words: Sequence[str], at: int, graph: Graph, verbs: list[str], end: int) -> Found:
@@ -127,6 +139,7 @@ def _rest(words: Sequence[str], at: int, graph: Graph, verbs: list[str], end: in
         word, speech = words[end], any(verb in _SPEECH for verb in verbs)
         aside = aside or word in kinds.ASIDES or (word == "if" and words[end - 1] in ("see", "check", "as"))
         aside = aside or (words[end - 1] == "and" and word in ("doesn't", "don't", "won't"))
+        aside = aside or (word == "to" and "for" in said[-3:]) or (words[end - 1] == PAUSE and word in ("they", "it"))
         if word in ("if", "unless") and not aside:
             aside = "ask" in verbs or "that" in said or _sets_terms(words, end, verbs, said)
             if not aside:
@@ -135,7 +148,7 @@ def _rest(words: Sequence[str], at: int, graph: Graph, verbs: list[str], end: in
         quoted = speech and not kinds.REPORTED.isdisjoint(said)
         if word in kinds.ONLY_OF_THE_RULES or (is_other and not (speech or aside)):
             return
-        if _is_of_the_table(words, end) and not quoted:
+        if _is_of_the_table(words, end) and not (quoted or (aside and word in ("check", "save", "die"))):
             return
         if word in kinds.JOINERS and _begins_another(words, end, graph, verbs, said):
             return
@@ -150,7 +163,7 @@ def _rest(words: Sequence[str], at: int, graph: Graph, verbs: list[str], end: in
 
 def _sets_terms(words: Sequence[str], at: int, verbs: list[str], said: list[str]) -> bool:
     """ "Offers them gold if they leave" is made now, and "bluffs the ogre if it wakes" is not."""
-    waits = any(_forms(word) & kinds.EVENTS for word in words[at + 2 : at + 3])
+    waits = any(forms(word) & kinds.EVENTS for word in words[at + 2 : at + 3])
     promised = not {"'ll", "will", "to"}.isdisjoint(said)
     has_content = len([word for word in said if word not in kinds.BEFORE_A_NOUN]) > 1
     return any(verb in _BARGAINS for verb in verbs) and has_content and (promised or not waits)
@@ -174,7 +187,7 @@ def _is_no_verb(words: Sequence[str], at: int) -> bool:
 
 def _is_past(words: Sequence[str], at: int, graph: Graph) -> bool:
     """ "Tom cut the rope" tells a story. "Lets" arrives as "let 's"."""
-    third_person = at > 0 and (words[at - 1] in ("he", "she") or _begins(graph, "character", words[at - 1]))
+    third_person = at > 0 and (words[at - 1] in ("he", "she") or begins(graph, "character", words[at - 1]))
     return third_person and words[at] in kinds.SAME_IN_THE_PAST and "'s" not in words[at + 1 : at + 2]
 
 
@@ -188,64 +201,39 @@ def _is_an_amount(words: Sequence[str], at: int, graph: Graph) -> bool:
     """An attempt has no use for a number, and must not pass over one. "Goblin two" and "two pans" are none."""
     if words[at] not in VALUES and not words[at].isdecimal():
         return False
-    which = words[at] == "one" or words[at - 1] in ("the", "all") or _begins(graph, "kind", words[at - 1])
+    which = words[at] == "one" or words[at - 1] in ("the", "all") or begins(graph, "kind", words[at - 1])
     return not which and (at + 1 == len(words) or words[at + 1] in kinds.AFTER_AN_AMOUNT)
 
 
 def _later_verb(words: Sequence[str], at: int, graph: Graph) -> tuple[str, int] | None:
     """After a joiner, or in "goes up shouting". "To the" and "to Jimmy" begin none."""
     if words[at].endswith("ing") and words[at - 1] not in (*kinds.BEFORE_A_NOUN, "into", "without", "from"):
-        return _verb(words, at, graph)
+        return verb_at(words, at, graph)
     if words[at] not in (*kinds.JOINERS, "to", "by", "try") or at + 1 == len(words):
         return None
     at += 1 + (words[at + 1].endswith("ly") and at + 2 < len(words))
-    return None if _begins(graph, "character", words[at]) else _verb(words, at, graph)
+    return None if begins(graph, "character", words[at]) else verb_at(words, at, graph)
 
 
 def _begins_another(words: Sequence[str], at: int, graph: Graph, verbs: list[str], said: list[str]) -> bool:
     after = next((word for word in words[at + 1 :] if word not in (*kinds.JOINERS, "also", "meanwhile")), "")
     if verbs in ([_LEAD_IN], ["use"]) and any(
-        _begins(graph, name, word) for word in said for name in kinds.OWN_COMMANDS
+        begins(graph, name, word) for word in said for name in kinds.OWN_COMMANDS
     ):
         return True
-    if _begins(graph, "character", after) or after in ("we", "i"):
-        return not any(verb in _SPEECH for verb in verbs) or _begins(graph, "character", after)
-    later = _verb(words, words.index(after, at), graph) if after else None
+    if begins(graph, "character", after) or after in ("we", "i"):
+        return not any(verb in _SPEECH for verb in verbs) or begins(graph, "character", after)
+    later = verb_at(words, words.index(after, at), graph) if after else None
     onward = words[words.index(after, at) + 1 :] if after else []
-    if onward and any(f"{form} {onward[0]}" in kinds.ONWARD for form in _forms(after)):
+    if onward and any(f"{form} {onward[0]}" in kinds.ONWARD for form in forms(after)):
         return True
-    moves = bool(_forms(after) & kinds.MOVES) and (
-        not onward or onward[0] in kinds.AWAY or _begins(graph, "compass", onward[0])
+    moves = bool(forms(after) & kinds.MOVES) and (
+        not onward or onward[0] in kinds.AWAY or begins(graph, "compass", onward[0])
     )
-    is_order = moves or bool(_forms(after) & kinds.ORDERS)
+    is_order = moves or bool(forms(after) & kinds.ORDERS)
     return is_order and (later is None or later[0] in (_LEAD_IN, "use", _ATTACK))
 
 
 def _is_of_the_game(words: Sequence[str], graph: Graph) -> bool:
-    named = any(_begins(graph, part, word) for word in words for part in ("kind", "kinds", "carried", "in_sight"))
-    return named or any(_begins(graph, "scenery", word) for word in words) or not {"them", "their"}.isdisjoint(words)
-
-
-def _begins(graph: Graph, part: str, word: str) -> bool:
-    return word in graph.parts[part].start.words
-
-
-def _verb(words: Sequence[str], at: int, graph: Graph) -> tuple[str, int] | None:
-    """The longest that begins there, and where it ends."""
-    nodes: list[Node] = [graph.parts[name].start for name in ("verb", "other_verb")]
-    found = None
-    for end in range(at, len(words)):
-        forms = _forms(words[end]) if end == at and words[end].endswith("ing") else {words[end]}
-        nodes = [target for node in nodes for form in sorted(forms) for target in node.words.get(form, ())]
-        if not nodes:
-            break
-        found = next(((str(ending.value), end + 1) for node in nodes for ending in node.endings), found)
-    return found
-
-
-def _forms(word: str) -> set[str]:
-    """The plain verbs that it could be a form of."""
-    stem = word.removesuffix("ing")
-    if stem != word:
-        return {word, stem, f"{stem}e", stem[:-1] if stem[-1:] == stem[-2:-1] else stem, re.sub("y$", "ie", stem)}
-    return {word, word.removesuffix("s"), word.removesuffix("es")}
+    named = any(begins(graph, part, word) for word in words for part in ("kind", "kinds", "carried", "in_sight"))
+    return named or any(begins(graph, "scenery", word) for word in words) or not {"them", "their"}.isdisjoint(words)

@@ -48,6 +48,8 @@ class Aim(Choice):
         if gold := self._gold(trick):
             fields |= {"gold": gold, "item": None}
         if self._is_for_person(trick):
+            if trick.name == "bribe" and not (gold or self.carried) and (gear := self.having("gear")):
+                raise Refusal("nobody_carries_one", item=gear[0])
             return fields | {"person": True, "ally": None, "thing": topic_of(self, trick.name), "way": self.way}
         targets = self._targets(trick)
         if not gold:
@@ -94,7 +96,8 @@ class Aim(Choice):
         money = {"gold", "coin", "money", "cash", "gp"}.intersection(self.words)
         treasure = self.carried and "coin" not in self.carried
         usual = int(min(USUAL_BRIBE if trick.name == "bribe" else 1, most_money(self.scene)))
-        return 0 if treasure or not money else self.amount or usual
+        unnamed = trick.name == "bribe" and self.head.startswith(("brib", "pay")) and self.person and not self.carried
+        return 0 if treasure or not (money or unnamed) else self.amount or usual
 
     @property
     def _lacking(self) -> str | None:
@@ -146,7 +149,8 @@ class Aim(Choice):
         elsewhere = trick.name in ("listen", "scout", "block", "snare", "pour") or (speech and pointed_at)
         if (kind := self.absent_kind) and not (elsewhere):
             raise Refusal("not_here", thing=kind)
-        gear = [word for word in self.having("gear") if not self.is_figurative(word)]
+        food = [word for word in self.having("food") if word not in ("bone", "bar") and trick.spends and not self.thing]
+        gear = [word for word in (*self.having("gear"), *food) if not self.is_figurative(word)]
         if gear and not (self.carried or speech or self.treasure or trick.name == "steal"):
             scenic = self.thing and self.thing.startswith(gear[0])
             if not (scenic or (gear[0] in self.having("gold") and trick.name in ("bribe", "study"))):

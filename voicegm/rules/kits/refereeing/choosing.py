@@ -6,6 +6,7 @@ from functools import cached_property
 from voicegm.rules.kits.dungeons.state import Delver, DungeonScene
 from voicegm.rules.kits.refereeing.naming import Naming, oddity_named, traits_of
 from voicegm.rules.kits.refereeing.tables import Trick
+from voicegm.word_forms import singular
 
 SPEECH = ("bluff", "persuade", "ask", "scare", "roar", "sing", "pray", "tame", "greet")
 """The words after these are what is said, and need name nothing that is here."""
@@ -19,6 +20,8 @@ _HANDLING = ("attack", "bribe", "study", "ask", "steal")
 """Any other verb sets an odd item off, unless it is only a light."""
 _BY_HAND = ("shove", "lure", "block", "hold", "cut", "pour", "smash", "arrange", "tinker", "use", "unlock")
 """What these do depends on what is in the hand."""
+_SPEAK_FOR_THEMSELVES = {"slick", "dust", "binds"}
+"""With one of these, a verb that is not known needs no asking about."""
 _KEEP_THEIR_SENSE = ("study", "listen", "ask", "scout", "steal", "attack", "douse", "disarm", "greet")
 
 
@@ -41,7 +44,9 @@ class Choice(Naming):
         is_gift = self.person and verb in ("bribe", "tend")
         if oddity and not is_gift and (verb in ("light", "use") if oddity.effect == "lit" else verb not in _HANDLING):
             return "use"
-        if not (self.verbs or self.purpose("")):
+        if self._grabs_treasure:
+            return "steal"
+        if not (self.verbs or self.purpose("") or (self.at_monsters and self.traits & _SPEAK_FOR_THEMSELVES)):
             return ""
         if self._takes_treasure(verb):
             return "steal"
@@ -54,16 +59,16 @@ class Choice(Naming):
         verbs = [verb for verb in self.verbs if verb not in ("use", "ready")] or list(self.verbs) or ["use"]
         first, last = verbs[0], verbs[-1]
         speech = next((verb for verb in verbs if verb in SPEECH), None)
-        if last == "study" and first in ("climb", "sneak", "shove", "unlock", "smash", "cut"):
+        if first == "bribe" or (last == "study" and first not in ("hold", "arrange", "light", "lure", "help")):
             return first
         if last in ("scare", "distract") or (last == "ask" and first in ("greet", "persuade")):
             return last
-        if first == "distract" and speech == "roar":
+        if first == "distract" and speech in ("roar", "persuade", "sing"):
             return first
-        if first == "bribe" or (first == "lure" and (speech or last) != "shove"):
+        if first == "lure" and (speech or last) != "shove":
             return first
         if speech:
-            return "scare" if first == "burn" else speech
+            return "scare" if first == "burn" or (first in ("hold", "shove") and speech == "ask") else speech
         if "burn" in verbs or ("light" in verbs and self.having("fuel")):
             return "burn"
         if strong := next((verb for verb in ("snare", "steal", "make", "attack") if verb in verbs), None):
@@ -100,6 +105,15 @@ class Choice(Naming):
         )
         return reaches and not (self.monsters or {"them", "him"} & {*before})
 
+    @property
+    def _grabs_treasure(self) -> bool:
+        """As in "goes for the idol", whose verb is too vague for the lexicon."""
+        if not self.named_treasure or set(self.verbs) - {"attack", "sneak"}:
+            return False
+        before = [self.head, *self.words[: self.place(self.named_treasure)]]
+        last = next((word for word in reversed(before) if word not in ("the", *self.named_treasure.split())), "")
+        return last.startswith(("get", "take", "grab", "snatch")) or (last == "for" and "go" in "".join(before[-4:]))
+
     def _used(self) -> str:
         uses = _USED_ON_MONSTERS if self.game.living_monsters else _USED_ON_THINGS
         verb = next((verb for trait, verb in uses.items() if trait in self.traits), "")
@@ -120,7 +134,9 @@ class Choice(Naming):
             return "burn"
         if verb in ("shove", "hold") and self.having("way") and not self.monsters and self._shuts:
             return "block"
-        if verb == "bribe" and not (self.carried or self.amount) and self._promises:
+        if verb == "persuade" and self.carried and self.head.startswith("offer"):
+            return "bribe"
+        if verb == "bribe" and not (self.carried or self.amount) and (self._promises or self._is_a_kindness):
             return "persuade"
         return verb
 
@@ -138,7 +154,7 @@ class Choice(Naming):
         if verb in ("distract", "blind") and self.carried and {"throw", "lure", "pour"} & set(self.verbs):
             return "lure"
         if verb in _BY_HAND and at_them and "fire" not in traits and not (verb == "block" and at_door):
-            if "cloth" in traits or (verb in ("block", "lure") and self._has("head") and self._has("over")):
+            if "cloth" in traits or (verb in ("block", "lure") and self._has("head") and self.thing):
                 return "blind" if self._has("head", "face", "eye") else "hold"
             if "binds" in traits and verb != "cut" and "heavy" not in traits:
                 return "hold"
@@ -153,10 +169,16 @@ class Choice(Naming):
         return verb
 
     def _in_peace(self, verb: str) -> str:
+        if verb == "bluff" and self.game.room.person and self.words[:1] in (["us"], ["me"]):
+            return "ask"
         if self.person and verb not in ("block", "pour"):
-            return "hold" if verb == "attack" else verb
+            return "shove" if verb == "attack" else verb
         if verb == "attack":
             return "smash"
+        if verb == "sneak" and self.head.startswith("press") and not self._has("against", "himself", "herself", "flat"):
+            return "tinker"
+        if verb in ("bluff", "persuade", "ask") and not self.game.room.person and (self.thing or self.having("way")):
+            return "unlock" if self._has("sesame") else "arrange"
         if verb == "lure" and self.carried:
             return "put down"
         if verb in ("sneak", "study") and self._looks_ahead:
@@ -182,7 +204,7 @@ class Choice(Naming):
 
     def _lands_on_them(self, verb: str) -> bool:
         if verb == "leap":
-            return self._has("onto", "at") or self.words[-2:] in (["on", "him"], ["on", "it"], ["on", "them"])
+            return self._has("onto", "at", "land") or self.words[-2:] in (["on", "him"], ["on", "it"], ["on", "them"])
         return "heavy" in self.traits and ("anywhere" not in self.traits or self._has("on", "onto"))
 
     @property
@@ -196,6 +218,14 @@ class Choice(Naming):
     @property
     def _shuts(self) -> bool:
         return bool(self.having("way")) and self._has("against", "shut", "closed", "front", "across", "block")
+
+    @property
+    def _is_a_kindness(self) -> bool:
+        """An offer of something that nobody has written down, such as a cup of tea, must not cost other gear."""
+        person = self.game.room.person
+        named = any(map(self.having, ("gold", "gear", "food", "container"))) or (person and self.names(person.wants))
+        unknown = [word for word in self.strange if singular(word) not in self.names_here]
+        return bool(unknown and self._anyone_here and not named and not self.head.startswith(("brib", "pay", "feed")))
 
     @property
     def _promises(self) -> bool:

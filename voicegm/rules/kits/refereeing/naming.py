@@ -19,6 +19,10 @@ _UNITS = "one two three four five six seven eight nine ten eleven twelve thirtee
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety hundred"
 _AMOUNTS = {word: at for at, word in enumerate([*_UNITS.split(), "eighteen", "nineteen"], 1)}
 _AMOUNTS |= {word: at * 10 for at, word in enumerate(_TENS.split(), 2)} | {"thousand": 1000}
+_ALIKE = (
+    ("tapestry", "curtain", "hanging", "banner", "drape"), ("barrel", "keg", "cask"), ("statue", "sculpture", "figure"),
+    ("table", "desk"), ("crate", "box"), ("pillar", "column"), ("shelf", "bookcase", "bookshelf"), ("pool", "pond"),
+)  # fmt: skip
 _FIGURATIVE = ("like", "as", "make", "another", "into")
 _SAME = {"eat": "food", "pig": "piglet", "waterskin": "water", "pick": "lockpick", "bow": "ranged weapon", "bedroll": "blanket"}
 _STANDS_FOR = {"food": ("food", "ration"), "iron": ("melee weapon", "weapon"), "gold": ("coin",)}
@@ -83,6 +87,13 @@ class Naming:
 
     def _carries(self, word: str) -> bool:
         return any(word in _words_for(item) for one in self.game.living_party for item in one.inventory)
+
+    @property
+    def names_here(self) -> set[str]:
+        person = self.game.room.person
+        names = [one.name for one in (*self.game.party, *self.game.monsters)]
+        names += [person.name, person.role] if person else []
+        return {word for name in names for word in name.lower().split()}
 
     def place(self, name: str) -> int:
         return self.words.index(singular(short_names(name.lower())[-1]))
@@ -178,6 +189,7 @@ class Naming:
     def thing(self) -> str | None:
         """A piece of scenery: one that is good for something, sooner than one that is not."""
         here = {singular(word): word for word in scenery(self.game.room)}
+        here = {word: here[known] for row in _ALIKE for known in row if known in here for word in row} | here
         kinds = {one.kinds[-1] for one in self.game.monsters}
         after = dict(zip(self.words[1:], self.words, strict=False))
         found = [here[word] for word in self.words if word in here and word not in kinds]

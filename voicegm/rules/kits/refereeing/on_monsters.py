@@ -34,7 +34,7 @@ def resolve(deed: Deed) -> None:
     if trick.name == "steal":
         _steal(deed)
         return
-    if trick.name == "bribe" and not (deed.item or deed.gold or "drink" in deed.traits):
+    if trick.name == "bribe" and not (deed.item or deed.gold or deed.traits & {"drink", "container"}):
         _choose_bribe(deed)
     effect = _effect(deed)
     if (effect in ONE_AT_A_TIME or trick.name == "disarm") and not (effect == "held" and trick.name in ("snare", "pour")):

@@ -51,9 +51,11 @@ def _is_for_whoever_is_here(aim: Aim, by_name: bool, first: str) -> bool:
         return True
     if by_name and (aim.at_monsters or (first in SPEECH and len(aim.words) > 2)):
         return True
+    if first == "bribe" and "if" in aim.words and (aim.carried or aim.having("gold")):
+        return True
     if monsters:
         return aim.has_subject and len(aim.verbs) > 1 and {"you", "your"}.isdisjoint(aim.words) and aim.is_anchored
-    return first in ("ask", "greet") or (first in SPEECH and len(aim.words) < 2) or "his" in aim.words
+    return first in ("ask", "greet") or (first in SPEECH and (len(aim.words) < 2 or aim.words[0] == "us")) or "his" in aim.words
 
 
 def _names_a_thing(aim: Aim) -> bool:

@@ -1,6 +1,6 @@
 # Ours. What a person can be asked about. The first that fits counts, and each word is in the singular.
 - {name: farewell, also: [goodbye, bye, farewell, luck, thanks, thank]}
-- {name: company, also: [come with, come along, join, along, tag, follow us, guide us, lead us, go first, door first, go ahead, keep watch, stand guard, carry our, help us fight, fight for, fight with, recruit, with us]}
+- {name: company, also: [come with, come along, our team, our party, our group, coming with, carrying our, join, along, tag, follow us, guide us, lead us, go first, door first, go ahead, keep watch, stand guard, carry our, help us fight, fight for, fight with, recruit, with us]}
 - {name: traps, also: [trap, trapped, booby]}
 - {name: beyond, also: [other side, behind that door, behind the door, through that door, through the door, through there, next room, beyond, to the north, to the south, to the east, to the west, past the door]}
 - {name: exit, also: [exit, way out, get out, way back, entrance, escape]}

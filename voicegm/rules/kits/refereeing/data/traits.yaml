@@ -1,7 +1,7 @@
 # Ours. Each word is in the singular.
-- {name: food, also: [ration, bread, meat, cheese, sausage, piglet, pig, cake, apple, ham, bone, snack, lunch, sandwich, jerky, fish, scrap, crumb, stew, biscuit, bar, kebab, bacon, mushroom]}
+- {name: food, also: [ration, bread, meat, cheese, sausage, piglet, pig, cake, apple, ham, bone, snack, lunch, sandwich, jerky, fish, scrap, crumb, stew, biscuit, bar, kebab, bacon, mushroom, candy, chocolate, cookie]}
 - {name: gold, also: [coin, money, silver, gem, jewel, treasure, purse, loot, bauble, penny]}
-- {name: drink, also: [ale, beer, wine, brandy, booze, rum, flask, bottle, keg, potion, barrel, cask]}
+- {name: drink, also: [ale, beer, wine, brandy, booze, rum, flask, bottle, keg, potion]}
 - {name: music, also: [song, lullaby, tune, flute, lute, harp, fiddle, instrument, whistle, drum, hymn]}
 - {name: fire, also: [torch, flame, lantern, candle, lamp, brazier, coal, ember, lava, stove]}
 - {name: light, also: [torch, lantern, candle, lamp, snail, mirror]}
@@ -33,4 +33,4 @@
 - {name: body, also: [head, face, eye, nose, mouth, neck, throat, ear, arm, hand, fist, leg, knee, shin, ankle, foot, toe, groin, belly, stomach, shoulder, tail, wing, hair, beard, wound, pocket]}
 - {name: container, also: [barrel, keg, cask, vat, crate, box, chest, trunk, cupboard, jar, pot, urn, coffin, sarcophagus, tomb, cage, sack]}
 # What can be made from scenery.
-- {name: makeshift, also: [club, torch, rope, sled, sledge, ladder, shield, spear, stake, pole, bandage, sack, bag, net, cloak, robe, costume, mask, stretcher, sling, whip, weapon, lasso, raft]}
+- {name: makeshift, also: [club, torch, rope, sled, sledge, ladder, shield, spear, stake, pole, bandage, sack, bag, net, cloak, robe, costume, mask, stretcher, sling, whip, weapon, lasso, raft, cape, hat, flag, crutch, bow]}
