@@ -38,6 +38,8 @@ lists:
       - "(to|and) {purpose_verb}"
       - "[that] (we (are|'re)|I (am|'m)|(he|she|it|there) (is|'s)) [a|an|the] {pretence}"
       - "(on fire|to be [a|an|the] {pretence}|to (let us (pass|go|through)|leave|go away|surrender|back off))"
+  loose_attempt: {wildcard: true, reader: loose_attempt, spoken: bluff them}
+  about_person: {wildcard: true, reader: about_person, spoken: is he hurt}
   to_person: {wildcard: true, reader: to_person, spoken: "{person_here} who are you"}
   occasion: {wildcard: true, reader: occasion, spoken: they argue}
   doers: {wildcard: true, spoken: "({doer}|{party})", repeats: "(and|,) {named_ally}"}
@@ -84,14 +86,16 @@ intents:
           - "(who (is|'s) {looked_at:with} [meant to be|supposed to be] of|what (is|'s) the (picture|writing|design|pattern|inscription) on {looked_at:with})"
         slots: {verb: study, addressed: true}
         metadata: {typed: true, cost: 7}
-      - sentences: ["{to_person:with}"]
+      - sentences: ["{own_aside:with}"]
+        metadata: {typed: true, cost: -0.5}
+      - sentences: ["{own_address:with}"]
         metadata: {typed: true, cost: 9.5}
       - sentences: ["{doers:who} <sets_out> pick[s] ({person_here:words}|[the] {kind:words}) 's pocket[s]"]
         slots: {verb: steal}
       - sentences: ["(somebody|someone) (heal|help|save|patch up) {character:words}"]
         slots: {verb: tend}
         metadata: {typed: true, cost: 7}
-      - sentences: ["(can|do) (we|I) hear anything [{looked_at:with}|(behind|through) it]", "what (can|do) (we|I) hear"]
+      - sentences: ["(can|do) (we|I) hear anything [{looked_at:with}|(behind|through) it]", "what (can|do) (we|I) hear", "can (we|I) (hear|make out) what (they 're|they are|it 's|he 's) saying"]
         slots: {verb: listen, addressed: true}
         metadata: {typed: true, cost: 7}
       - sentences: ["([wait] (truce|parley|peace)|don't (kill|hurt) us)", "[wait] we (give up|surrender|come in peace|mean (you no|no) harm|(just|only) want to talk) [don't (kill|hurt) us]"]
@@ -109,6 +113,8 @@ intents:
         metadata: {typed: true, cost: 70.2}
       - sentences: ["[try|keep] {own_unknown:with}"]
         metadata: {typed: true, cost: 70.1}
+      - sentences: ["{own_loose:with}"]
+        metadata: {typed: true, cost: 95}
       # Or it would be a check with no consequence.
       - sentences: ["{doers:who} (tries|try|attempt[s]|<be> trying) to <manner> ({own_attempt:with}|{own_unknown:with}) [{hows:with}]"]
         metadata: {typed: true, cost: 9}
@@ -187,6 +193,7 @@ replies:
   by_what_means: "How: by force, stealth, wits or talk?"
   cut_short: That sounded cut short. Say it again.
   is_that_an_attempt: Is that something you try in the game?
+  shall_they_try: "Shall {who} try to {aim}?"
   attempt_takes_no_modifier: An attempt takes no modifier. You can give it advantage or disadvantage.
   attempt_works: "{who} succeeds."
   attempt_fails: "{who} fails."
@@ -206,6 +213,8 @@ replies:
   aim_opened: find anything
   aim_learned: learn anything
   aim_healed: dress the wound
+  aim_lit: make a light
+  aim_emboldened: help
   aim_hide: get out of sight
   aim_rob: "rob {what}"
   aim_steal: "steal {what}"
@@ -246,6 +255,7 @@ replies:
   lit_already: You have a light already.
   doused: The light is out.
   item_gone: "That uses up the {what}."
+  item_given: "You part with the {what}."
   item_lies: "The {what} lies on the floor."
   makes_do: "There is no {thing} here, so you make do."
   no_harm_done: No harm is done.
@@ -309,10 +319,12 @@ replies:
   person_distracted: "{name} looks the other way."
   person_unaware: "{name} does not notice you."
   person_tied: "{name} is held fast, and talks."
+  person_is_free: "{name} is not tied up."
   person_untied: "{name} is free, and grateful."
   person_shrugs: "{name} can't say, but knows about the monsters, the traps and the way."
   knows_you_know: "{name} says the {prize} was kept in the {room}."
   person_offended: "{name} is offended, and will say no more without an apology or a gift."
+  person_hurt: "{name} yelps, and will say no more without an apology or a gift."
   person_runs: "{name} runs off into the dark."
   nothing_to_steal: "{name} has nothing left to steal."
   nothing_to_cast_at: There is nothing here to cast that at.

@@ -204,7 +204,7 @@ lists:
     values:
       - out: attack
         in: >-
-          (pile[s] (on|in)|(take[s]|has|have) (a|another) (swing|stab|shot|crack|whack|go)|keep[s] (swinging|hitting|stabbing)|
+          (pile[s] (on|in)|wade[s] (in|into)|(take[s]|has|have) (a|another) (swing|stab|shot|crack|whack|go)|keep[s] (swinging|hitting|stabbing)|
           go[es] for a sneak attack|knife[s]|knives|let ['s] fly|clonk[s]|clobber[s] at|thwack[s]|gut[s]|run[s] (him|her|it) through|
           attack[s]|hit[s]|stab[s]|slash[es]|swing[s]|strike[s]|shoot[s]|punch[es]|charge[s]|kill[s]|finish[es]|fire[s]|
           lunge[s]|clobber[s]|skewer[s]|behead[s]|impale[s]|bite[s]|slap[s]|smack[s]|club[s]|go[es] for|jab[s]|wallop[s])
@@ -220,7 +220,7 @@ lists:
           hint[s]|inform[s]|(imply|implies)|play[s] (possum|dumb|along)|put[s] on (an|his best|her best)|sow[s]|turn[s] them against)
       - out: persuade
         in: >-
-          (wager[s]|hire[s]|(rope[s]|talk[s]) (him|her|them|it) into|settle[s] (him|his|her)|flog[s] (him|them)|offer[s] to (help|pay|work)|enlist[s]|urge[s]|implore[s]|lecture[s]|preach[es]|guilt[s]|gamble[s]|teach[es]|adopt[s]|worship[s]|yield[s]|
+          (wager[s]|sign[s] (him|her|them)|volunteer[s]|call[s] (him|it|one) out|hire[s]|(rope[s]|talk[s]) (him|her|them|it) into|settle[s] (him|his|her)|flog[s] (him|them)|offer[s] to (help|pay|work)|enlist[s]|urge[s]|implore[s]|lecture[s]|preach[es]|guilt[s]|gamble[s]|teach[es]|adopt[s]|worship[s]|yield[s]|
           (put[s]|raise[s]|hold[s]) [up] (his|her|my|our) hands|wave[s] a white|(get[s]|go[es]) down on|(drop[s]|lower[s]) (his|her|my|our) (weapon[s]|sword[s])|
           get[s] (him|her|them|it) (to|on our side)|win[s] (him|her|them|it)|send[s] (him|her)|make[s] (him|her|them|it) (laugh|an offer)|
           bring[s] (him|her) (along|with)|take[s] (him|her) (along|with))
@@ -229,7 +229,7 @@ lists:
           (console[s]|pat[s]|hug[s]|cuddle[s]|give[s] (him|her|it) a [big] (hug|pat|cuddle)|scratch[es] (it|him|its|his)|put[s] (an|his|her|my) arm (around|round))
       - out: bribe
         in: >-
-          (bung[s]|slip[s] (him|her|them)|buy[s]|tip[s] (him|her|them) [a]|get[s] (him|her|them|it) drunk|pass[es] (him|them|around)|sacrifice[s]|donate[s]|reward[s])
+          (let 's (him|her|them) have|grease[s] (their|his) palm[s]|bung[s]|slip[s] (him|her|them)|buy[s]|tip[s] (him|her|them) [a]|get[s] (him|her|them|it) drunk|pass[es] (him|them|around)|sacrifice[s]|donate[s]|reward[s])
       - out: ask
         in: >-
           (grill[s]|suss[es]|pump[s] (him|her|them)|press[es] (him|her|them) (for|about|on)|find[s] out|get[s] (him|her|them) to (admit|tell|say|talk|explain|confess|spill))
@@ -243,8 +243,8 @@ lists:
           get[s] (him|it|them) to (chase|charge|follow|look|turn|fight)|make[s] (fun|him dizzy|it dizzy)|call[s] (him|it|them)|stick[s] (his|her|my) tongue|pants[es]|kite[s])
       - out: shove
         in: >-
-          (thump[s]|poke[s] (him|it|them)|(bang[s]|knock[s]|crack[s]|smack[s]) their heads|stomp[s] on|stamp[s] on|knee[s]|dropkick[s]|drop kick[s]|suplex[es]|head butt[s]|gouge[s]|put[s] (his|her|my) (shoulder|back|weight)|knock[s] (all|him|it|them|his|its|their|a|one)|
-          send[s] (the|a)|boot[s]|bull rush[es]|bullrush[es]|barrel[s] into|crash[es]|(carry|carries)|spin[s] the|rotate[s]|tip[s] (the|a) (table|statue|barrel[s]|crate[s]|shelf))
+          (stave[s]|thump[s]|poke[s] (him|it|them)|(bang[s]|knock[s]|crack[s]|smack[s]) their heads|stomp[s] on|stamp[s] on|knee[s]|dropkick[s]|drop kick[s]|suplex[es]|head butt[s]|gouge[s]|put[s] (his|her|my) (shoulder|back|weight)|knock[s] (all|him|it|them|his|its|their|a|one)|
+          send[s] (the|a)|boot[s]|bull rush[es]|bullrush[es]|barrel[s] into|crash[es]|(carry|carries) (the|a|him|her)|bring[s] the|spin[s] the|rotate[s]|tip[s] (the|a) (table|statue|barrel[s]|crate[s]|shelf))
       - out: pour
         in: (slosh[es]|drizzle[s]|slop[s]|dribble[s]|slather[s]|coat[s]|lubricate[s])
       - out: climb
@@ -255,10 +255,10 @@ lists:
         in: (whip[s] (a|the|his|her|my)|wing[s]|yeet[s]|catapult[s]|frisbee[s]|bung[s] (a|the|his|her))
       - out: disarm
         in: >-
-          ((knock[s]|kick[s]|yank[s]|pull[s]|wrestle[s]|wrench[es]|grab[s]|snatch[es]|take[s]|swat[s]|rip[s]) (the|his|its|their) (club|weapon[s]|spear[s]) (away|out|from|off))
+          (go[es] for (a|the) disarm|take[s] (the|his|its) (club|weapon) away|(knock[s]|kick[s]|yank[s]|pull[s]|wrestle[s]|wrench[es]|grab[s]|snatch[es]|take[s]|swat[s]|rip[s]) (the|his|its|their) (club|weapon[s]|spear[s]) (away|out|from|off))
       - out: hold
         in: >-
-          ((get[s]|put[s]) (him|it|one) in (a|an)|throttle[s]|ride[s] (on|him|it)|bundle[s]|collar[s]|garrote[s]|handcuff[s]|truss[es]|drape[s]|pounce[s]|ensnare[s]|take[s] (one|him|one of them) (hostage|prisoner)|
+          ((get[s]|put[s]) (him|it|one) in (a|an)|throttle[s]|clothesline[s]|hamstring[s]|ride[s] (on|him|it)|bundle[s]|collar[s]|garrote[s]|handcuff[s]|truss[es]|drape[s]|pounce[s]|ensnare[s]|take[s] (one|him|one of them) (hostage|prisoner)|
           hang[s] (on|onto|off)|(climb[s]|hop[s]|get[s]) [up] (on|onto) (his|its) (back|shoulders)|grab[s] (him|its|onto)|latch[es] (on|onto))
       - out: block
         in: >-
@@ -268,7 +268,7 @@ lists:
           (stay[s] (back|out of|behind|down)|freeze[s]|hold[s] (his|her|my|our) breath|get[s] (inside|in|into) (a|the|one)|climb[s] (in|into|inside)|curl[s] up|tail[s]|hunker[s]|scoot[s])
       - out: steal
         in: >-
-          (swipe[s]|nab[s]|help[s] (himself|herself|myself|ourselves) to|relieve[s] (him|her|them) of|make[s] a grab for|snag[s]|switch[es]|replace[s]|substitute[s]|swap[s] out|reel[s]|lift[s] (his|their|its)|(go[es]|rifle[s]|rummage[s]|dig[s]) through (his|her)|
+          (sleight of hand|swipe[s]|nab[s]|help[s] (himself|herself|myself|ourselves) to|relieve[s] (him|her|them) of|make[s] a grab for|snag[s]|switch[es]|replace[s]|substitute[s]|swap[s] out|reel[s]|lift[s] (his|their|its)|(go[es]|rifle[s]|rummage[s]|dig[s]) through (his|her)|
           cut[s] (his|its|their) (purse|pouch))
       - out: burn
         in: >-
@@ -287,10 +287,10 @@ lists:
       - out: arrange
         in: >-
           (mark[s] the (wall[s]|floor|door|way|room)|write[s]|scrawl[s]|scribble[s]|chalk[s]|(carve[s]|scratch[es]|draw[s]) (an arrow|a map|a mark|a moustache|a mustache|an x|(his|her|my|our) (name[s]|initials))|
-          polish[es]|clean[s]|fold[s]|arrange[s]|rearrange[s]|hang[s]|attach[es]|fill[s]|refill[s]|anchor[s]|(bury|buries)|stash[es]|dip[s])
+          cover[s] (our|his|her|my) tracks|polish[es]|clean[s]|fold[s]|arrange[s]|rearrange[s]|hang[s]|attach[es]|fill[s]|refill[s]|anchor[s]|(bury|buries)|stash[es]|dip[s])
       - out: lead
         in: >-
-          (be|lead[s] the way|(do|does)|hurry|hurries|rush[es]|reach[es] (for|into)|
+          (be|hold on|lead[s] the way|(do|does)|hurry|hurries|rush[es]|reach[es] (for|into)|
           take[s] [off|out]|pick[s] up|pull[s] out|get[s] [out]|go[es]|run[s]|walk[s]|step[s]|stand[s]|turn[s]|
           lean[s]|approach[es]|come[s]|whip[s] out|fetch[es]|find[s]|look[s]|stop[s]|head[s]|stroll[s]|march[es]|
           sit[s]|start[s]|unsheathe[s]|make[s]|keep[s]|stay[s]|wait[s]|back[s]|snatch[es]|scoop[s])

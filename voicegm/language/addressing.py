@@ -7,6 +7,8 @@ from voicegm.language.attempts import Found
 from voicegm.language.graph import Fields, Graph
 from voicegm.language.words import PAUSE
 
+_OPENINGS = frozenset({"hey", "so", "hello", "hi", "there", "excuse", "me", "and"})
+_OF_THEIR_STATE = frozenset({"hurt", "injured", "wounded", "okay", "alright", "right", "carrying", "holding", "got"})
 _TO_THE_PARTY = frozenset({"us", "we", "me", "please"})
 
 
@@ -16,7 +18,9 @@ def to_person(words: Sequence[str], at: int, graph: Graph) -> Found:
     if not names or len(said) < 2 or not kinds.OF_THE_RULES.isdisjoint(said):
         return
     called, named = said[0] in names or said[-1] in names, any(word in names for word in said)
-    first = next((word for word in said if word not in names and word not in ("hey", "so")), "")
+    first = next((word for word in said if word not in names and word not in _OPENINGS), "")
+    if said[:3] == ["i", "don't", "suppose"] or said[:2] == ["i", "wonder"]:
+        first = "does"
     if any(word in graph.parts["character"].start.words for word in said[:3]) and said[0] not in names:
         return
     if not (said[0] in names or kinds.OF_THE_MACHINE.isdisjoint(said)):
@@ -27,10 +31,17 @@ def to_person(words: Sequence[str], at: int, graph: Graph) -> Found:
         if asks_a_favour and not called:
             return
         verb = "persuade" if asks_a_favour else "ask"
-    elif called and not kinds.GREETINGS.isdisjoint(said[:2]):
+    elif (called or (len(said) == 2 and said[1] == "there")) and not kinds.GREETINGS.isdisjoint(said[:2]):
         verb = "greet"
     elif said[0] in names and {*said} & (kinds.TO_A_PERSON | _TO_THE_PARTY) and not first.endswith("s"):
         verb = "ask" if first == "tell" else "persuade"
     else:
         return
     yield Fields((("verb", verb), ("addressed", True), ("words", tuple(said)))), len(words)
+
+
+def about_person(words: Sequence[str], at: int, graph: Graph) -> Found:
+    """With no monster here, "is he hurt" is about the person, and not whoever acted last."""
+    short = len(words) - at < 6 and not {"he", "she"}.isdisjoint(words) and not _OF_THEIR_STATE.isdisjoint(words)
+    if short:
+        yield from to_person(words, at, graph)

@@ -67,12 +67,14 @@ QUESTIONS = _set(
 )
 OF_A_PERSON = _set("he him his she her guy man woman stranger fellow person lady")
 TO_A_PERSON = _set("you your yourself")
-GREETINGS = _set("hello hi hey greetings thanks thank goodbye bye farewell")
+GREETINGS = _set("hello hi hey greetings cheers thanks thank goodbye bye farewell")
 OF_THE_MACHINE = _set(
     "roll flip repeat say said hear understand undo save stop speak talk louder slower mean listening referee turn "
     "armor level hit points status spell spells cast attack dead describe"
 )
 """With one of these, "you" is voicegm and "he" is a character."""
+OF_OTHER_COMMANDS = _set("spell sleep scarper leave retreat home rest sit breather minutes double")
+"""With one of these, a verb that is not known is left for another command to guess at."""
 DEED_NOUNS = {
     word: word
     for word in _set(

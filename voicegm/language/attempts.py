@@ -45,6 +45,9 @@ def urgent(words: Sequence[str], at: int, graph: Graph) -> Found:
     """Those that a refereed table has plainer commands for: a stealth check, or using something up."""
     if "scroll" in words[at + 1 : at + 4]:
         return
+    if forms(words[at]) & {"give", "hand"} and _is_for_a_stranger(words[at + 1 : at + 3], graph):
+        yield from attempt(words, at, graph, ("bribe", "tame", "shove", "tend"))
+        return
     if at == 0:  # "Give the rope to Bo" would find a second rope.
         passes = len(words) > 3 and words[-2] == "to" and begins(graph, "character", words[-1])
         if passes and any(begins(graph, "carried", word) for word in words):
@@ -65,6 +68,12 @@ def urgent(words: Sequence[str], at: int, graph: Graph) -> Found:
         yield from attempt(words, at, graph, (*_SNEAKING, "use") if forms(words[at]) & {"use", "drink"} else _SNEAKING)
 
 
+def _is_for_a_stranger(after: Sequence[str], graph: Graph) -> bool:
+    """In "gives him some food", "him" is the person here sooner than a character. "Him the" is an offer already."""
+    person = bool(graph.parts["person_here"].start.words)
+    return len(after) == 2 and after[1] != "the" and person and after[0] in ("him", "her", "them")
+
+
 def unknown_deed(words: Sequence[str], at: int, graph: Graph) -> Found:
     """A verb that says too little or is not known, as in "Priya yodels" or "tries to yodel"."""
     declared = at > 0 and (words[at - 1] in _DECLARING or words[at - 2] == "let" or words[0] in ("can", "could"))
@@ -73,6 +82,8 @@ def unknown_deed(words: Sequence[str], at: int, graph: Graph) -> Found:
     if head and head[0] == _ATTACK and not _is_no_verb(words, at):
         if not any(begins(graph, "spells", one) or one in VALUES.keys() - {"one"} or one.isdigit() for one in words):
             yield from _rest(words, at, graph, [_ATTACK], head[1])
+        return
+    if not kinds.OF_OTHER_COMMANDS.isdisjoint(words[at:]):
         return
     bare = (
         at == 0
@@ -119,8 +130,12 @@ def _after_manner(words: Sequence[str], at: int, graph: Graph) -> int:
 def _is_a_kind_of(words: Sequence[str], at: int, graph: Graph) -> bool:
     """As in "Tom rugby tackles"."""
     word = words[at]
-    strange = verb_at(words, at + 1, graph) and word not in graph.vocabulary and word not in kinds.NO_ORDER | kinds.NO_MANNERS | kinds.PAST
-    return bool(at and strange and not word.endswith(("s", "ed")) ) and (
+    strange = (
+        verb_at(words, at + 1, graph)
+        and word not in graph.vocabulary
+        and word not in kinds.NO_ORDER | kinds.NO_MANNERS | kinds.PAST
+    )
+    return bool(at and strange and not word.endswith(("s", "ed"))) and (
         words[at - 1] == "we" or (words[at + 1].endswith("s") and begins(graph, "character", words[at - 1]))
     )
 
@@ -129,7 +144,8 @@ def _rest(words: Sequence[str], at: int, graph: Graph, verbs: list[str], end: in
     """A phrasal verb's later words are kept, since they may be its object: "picks the lock"."""
     said, aside = list(words[at + 1 : end]), False
     while True:
-        unfinished = words[end - 1] in kinds.UNFINISHED
+        strands = words[end - 1] in ("to", "with") and "ask" in verbs and not {"who", "what", "where"}.isdisjoint(said)
+        unfinished = words[end - 1] in kinds.UNFINISHED and not strands
         if verbs != [_LEAD_IN] and not (unfinished and end < len(words)):
             deeds = tuple(verb for verb in verbs if verb != _LEAD_IN)
             doubt = (("doubt", "cut short" if unfinished else "past"),) * (unfinished or _is_past(words, at, graph))

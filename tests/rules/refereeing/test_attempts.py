@@ -52,7 +52,7 @@ def test_a_bluff_lasts_and_works_once(name):
 @every_ruleset
 def test_failure_sours_the_mood_and_then_costs_a_blow(name):
     table = hall(name, "add a goblin")
-    assert "fool anyone. The mood turns hostile." in table.hear(f"Priya bluffs it, {LOSES[name]}").say
+    assert "convince the goblin. The mood turns hostile." in table.hear(f"Priya bluffs it, {LOSES[name]}").say
     record = table.hear(f"Maya scares it, {LOSES[name]}")
     assert (record.success, "The goblin" in record.say, bool(record.state["fight"])) == (False, True, True)
 
@@ -67,7 +67,7 @@ def test_a_want_gives_advantage_and_hostility_takes_it_away():
 
 def test_a_good_stat_softens_failure_and_is_no_advantage():
     record = hall("copper", "add a goblin", "Priya's good stat is charisma").hear("Priya bluffs it, rolled tails")
-    assert (len(record.dice), record.say) == (1, "Priya fails to fool anyone. No harm is done.")
+    assert (len(record.dice), record.say) == (1, "Priya fails to convince the goblin. No harm is done.")
 
 
 def test_an_unknown_verb_asks_how():
@@ -109,6 +109,65 @@ def test_a_person_knows_things_and_takes_offence():
     assert table.hear("ask Conrad about the weather").say.startswith("Conrad knows nothing of any weather.")
     assert "offended" in table.hear("Maya picks Conrad's pocket, rolled tails").say
     assert table.hear("ask Conrad about the opal").status == "refused"
+    assert "finishes the food" in table.hear("Tom gives him some food").say
+    assert table.hear("ask Conrad about the opal").status == "done"
+
+
+@pytest.mark.parametrize(
+    ("line", "reply"),
+    [
+        ("what was his name again", "This is Conrad, a hermit."),
+        ("Conrad, have you seen any monsters?", "Conrad says the fire opal is guarded by"),
+        ("Maya asks how he got lost", "Conrad says: I came in"),
+        ("is he hurt?", "Conrad is tired"),
+        ("what's he carrying", "Conrad has an echo box"),
+        ("Maya tries to calm him down", "Conrad calms down"),
+        ("Maya ties Conrad up, rolled heads heads", "Maya succeeds. Conrad is held fast"),
+        ("we talk him into coming with us", "Conrad dares not"),
+        ("we say goodbye and carry on east", "Conrad wishes you luck. The crypt"),
+    ],
+)
+def test_a_person_answers_and_reacts(line, reply):
+    assert hall(person=CONRAD.model_copy()).hear(line).say.startswith(reply)
+
+
+@pytest.mark.parametrize(
+    ("line", "reply"),
+    [
+        ("Tom kicks the door down", "There is no need: the low arch is not locked."),
+        ("Tom examines the statues", "The stone shows"),
+        ("Maya lassos the opal", "Maya takes the fire opal."),
+        ("Maya ties the rope to a statue", "Maya does that easily."),
+        ("Maya twists the straw to make a rope, rolled heads heads", "Maya succeeds. Maya makes a makeshift rope."),
+    ],
+)
+def test_what_comes_of_things(line, reply):
+    assert reply in hall(guarded=True).hear(line).say
+
+
+@every_ruleset
+def test_money_is_offered_from_the_purse(name):
+    table = hall(name, "add a goblin")
+    if name == "heartbreaker":
+        table.hear("Tom picks up a coin")
+    else:
+        assert table.hear("we offer it a gold coin if it leaves").say == "Nobody has any money."
+        table.campaign.record(table.campaign.step, table.campaign.game.model_copy(update={"gold": 5}), [], False)
+    assert table.hear("we offer it two hundred gold").status == "refused"
+    record = table.hear(f"Tom offers it one gold if it lets us by, {WINS[name]}")
+    assert ("That costs 1" in record.say, conditions(record, "goblin")) == (True, ["friendly"])
+
+
+def test_a_guess_says_what_it_would_do():
+    table = hall("copper", "add an ogre")
+    assert table.hear("Maya's idea now, everybody, tackle the ogre").say == "Shall Maya try to hold the ogre?"
+    assert table.hear("yes").command["verb"] == "hold"
+
+
+@every_ruleset
+def test_a_scroll_that_is_read_is_cast(name):
+    table = hall(name, "add a goblin", "Priya picks up a scroll of sleep")
+    assert table.hear("Priya reads the scroll").command["kind"] == "cast"
 
 
 def test_a_referee_is_left_the_consequences():

@@ -68,7 +68,9 @@ class Aim(Choice):
         raise Ask("by_what_means", "verb", answers)
 
     def _object(self, trick: Trick, at_monsters: bool) -> str | None:
-        looks_for_traps = trick.name == "study" and "trap" in self.words and not at_monsters
+        looks_for_traps = (
+            trick.name == "study" and not at_monsters and bool({"trap", "flagstone", "floor"} & {*self.words})
+        )
         if trick.name == "make":
             return self.product
         if trick.name in ("steal", "study") and self.treasure and not looks_for_traps:
@@ -91,7 +93,9 @@ class Aim(Choice):
 
     def _gold(self, trick: Trick) -> int:
         """Money from the purse, where no treasure is named."""
-        if trick.name not in ("bribe", "lure", "throw", "distract") or not (self.game.monsters or self.game.room.person):
+        if trick.name not in ("bribe", "lure", "throw", "distract") or not (
+            self.game.monsters or self.game.room.person
+        ):
             return 0
         money = {"gold", "coin", "money", "cash", "gp"}.intersection(self.words)
         treasure = self.carried and "coin" not in self.carried

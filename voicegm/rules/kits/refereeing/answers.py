@@ -29,9 +29,9 @@ def topic_of(naming: Naming, verb: str) -> str | None:
     if naming.mentions_a_monster:
         return "guard"
     if cued or verb == "study":
-        return next(iter(cued), "health")
+        return next(iter(cued), "health" if len(naming.words) < 3 else "trust")
     others = [word for word in naming.strange if word not in (*person.role.split(), person.name.lower())]
-    return next(reversed(others), None) if "about" in naming.words else None
+    return next(reversed(others), None) if "about" in naming.words else None if others else "want"
 
 
 def answer(scene: DungeonScene, person: Person, topic: str | None, way: Direction | None = None) -> None:

@@ -18,7 +18,7 @@ from voicegm.rules.kits.refereeing import on_monsters, on_people, on_things
 from voicegm.rules.kits.refereeing.aiming import Aim
 from voicegm.rules.kits.refereeing.deed import Deed
 from voicegm.rules.kits.refereeing.effects import bring_about
-from voicegm.rules.kits.refereeing.naming import oddity_named
+from voicegm.rules.kits.refereeing.naming import Naming, oddity_named
 from voicegm.rules.kits.refereeing.small_talk import sounds_like_talk
 from voicegm.rules.kits.refereeing.tables import Trick
 
@@ -47,7 +47,7 @@ class Attempt(Check[GameWithDungeons]):
 
     addressed: bool = Field(False, exclude=True)
     """It is worded as a question, and is meant all the same."""
-    doubt: Literal["past", "cut short"] | None = Field(None, exclude=True)
+    doubt: Literal["past", "cut short", "guess"] | None = Field(None, exclude=True)
     by_name: bool = Field(False, exclude=True)
     """A character was named, which passengers who speak of themselves do not do."""
 
@@ -64,11 +64,23 @@ class Attempt(Check[GameWithDungeons]):
             raise Refusal("cut_short")
         who_acts(scene, self.who)
         verbs = (self.verb,) if self.verb else self.verbs
-        aim = Aim(scene, " ".join(self.words).split(), verbs, self.head, self.who, self.targets)
-        if not (self.meant or self.addressed) and (self.doubt or sounds_like_talk(aim, self.by_name)):
+        said, who, guessed = " ".join(self.words).split(), self.who, self.doubt == "guess"
+        if guessed and (named := Naming(scene, said).ally):
+            said, who = [word for word in said if word != scene.game.character(named).name.lower()], (named,)
+        aim = Aim(scene, said, verbs, self.head, who, self.targets)
+        if not (self.meant or self.addressed or guessed) and (self.doubt or sounds_like_talk(aim, self.by_name)):
             raise Ask("is_that_an_attempt", "meant", "yes")
-        fields: dict[str, Any] = aim.fields()
-        return self.model_validate({**fields, "edge": self.edge})
+        attempt = self.model_validate({**aim.fields(), "edge": self.edge})
+        if guessed and not self.meant:
+            deed, person = attempt._deed(scene), scene.game.room.person if attempt.person else None
+            effect = (deed.trick.on_monsters if deed.foes or person else None) or deed.trick.on_things or "learned"
+            raise Ask("shall_they_try", "meant", "yes", who=deed.actor, aim=deed.aim(effect, person and person.name))
+        return attempt
+
+    def _deed(self, scene: DungeonScene) -> Deed:
+        trick, foes = scene.book[Trick][self.verb or ""], [scene.game.monster(key) for key in self.targets]
+        actor = who_acts(scene, self.who)
+        return Deed(scene, actor, trick, foes, self.item, self.thing, self.way, self.ally, self.edge, self.gold)
 
     def play(self, scene: DungeonScene) -> None:
         game, trick = scene.game, scene.book[Trick].get(self.verb or "")
@@ -79,10 +91,9 @@ class Attempt(Check[GameWithDungeons]):
         foes = [game.monster(key) for key in self.targets]
         for foe in foes:
             foe.check_alive()
-        actor = who_acts(scene, self.who)
-        deed = Deed(scene, actor, trick, foes, self.item, self.thing, self.way, self.ally, self.edge, self.gold)
+        deed = self._deed(scene)
         if trick.name == "attack" and foes:
-            dungeon_rules(scene).swing((actor.key,), min(foes, key=lambda foe: foe.hp).key)
+            dungeon_rules(scene).swing((deed.actor.key,), min(foes, key=lambda foe: foe.hp).key)
             return
         if not game.unrefereed:
             deed.works(None)

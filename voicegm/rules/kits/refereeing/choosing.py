@@ -12,7 +12,7 @@ SPEECH = ("bluff", "persuade", "ask", "scare", "roar", "sing", "pray", "tame", "
 """The words after these are what is said, and need name nothing that is here."""
 _USED_ON_MONSTERS = {
     "fire": "scare", "prayer": "pray", "binds": "hold", "food": "lure", "gold": "bribe", "drink": "bribe",
-    "music": "sing", "dust": "blind", "shiny": "blind", "slick": "pour", "cloth": "blind", "noise": "clatter",
+    "music": "sing", "dust": "blind", "shiny": "blind", "slick": "pour", "cloth": "hold", "noise": "clatter",
     "heavy": "shove", "cover": "sneak",
 }  # fmt: skip
 _USED_ON_THINGS = {"fire": "light", "pick": "unlock", "lever": "unlock", "binds": "climb", "shiny": "scout"}
@@ -59,7 +59,7 @@ class Choice(Naming):
         verbs = [verb for verb in self.verbs if verb not in ("use", "ready")] or list(self.verbs) or ["use"]
         first, last = verbs[0], verbs[-1]
         speech = next((verb for verb in verbs if verb in SPEECH), None)
-        if first == "bribe" or (last == "study" and first not in ("hold", "arrange", "light", "lure", "help")):
+        if first == "bribe" or (last == "study" and first not in ("hold", "arrange", "light", "lure", "help", "pour")):
             return first
         if last in ("scare", "distract") or (last == "ask" and first in ("greet", "persuade")):
             return last
@@ -69,11 +69,13 @@ class Choice(Naming):
             return first
         if speech:
             return "scare" if first == "burn" or (first in ("hold", "shove") and speech == "ask") else speech
-        if "burn" in verbs or ("light" in verbs and self.having("fuel")):
+        if "burn" in verbs or ("light" in verbs and (self.having("fuel") or "fuel" in self.traits)):
             return "burn"
         if strong := next((verb for verb in ("snare", "steal", "make", "attack") if verb in verbs), None):
             return strong
-        is_afterthought = last in ("shove", "lure", "hold", "block", "arrange", "help")
+        if last in ("help", "arrange") or (last == "bribe" and not (self.carried or self.having("gold"))):
+            return first
+        is_afterthought = last in ("shove", "lure", "hold", "block", "smash")
         moves_away = first in ("sneak", "climb", "leap") and (last == "lure" or not self.at_monsters)
         return first if is_afterthought and (moves_away or first in ("hold", "cut")) and not self._shuts else last
 
@@ -147,7 +149,11 @@ class Choice(Naming):
             return "persuade"
         if verb == "attack" and self.thing and not at_them and traits.isdisjoint(("personal", "iron")):
             return "smash"
-        if verb == "hold" and self._has("pouch", "purse", "key", "pocket") and self._has("off", "from"):
+        if (
+            verb in ("hold", "cut", "shove")
+            and self._has("pouch", "purse", "key", "pocket")
+            and self._has("off", "from")
+        ):
             return "steal"
         if verb == "sneak" and self._has("throat", "hostage"):
             return "hold"
@@ -158,6 +164,8 @@ class Choice(Naming):
                 return "blind" if self._has("head", "face", "eye") else "hold"
             if "binds" in traits and verb != "cut" and "heavy" not in traits:
                 return "hold"
+        if verb in _BY_HAND and "fuel" in self.traits and "slick" in self.traits and not self.having("fire"):
+            return "pour"
         if verb == "cut" and self._has("belt", "trouser", "pant", "strap", "lace"):
             return "snare"
         if verb in ("lure", "leap") and (at_them or verb == "lure") and self._lands_on_them(verb):
@@ -171,6 +179,8 @@ class Choice(Naming):
     def _in_peace(self, verb: str) -> str:
         if verb == "bluff" and self.game.room.person and self.words[:1] in (["us"], ["me"]):
             return "ask"
+        if self.person and verb in ("shove", "hold", "cut", "study") and self._has("pouch", "purse", "wallet"):
+            return "steal"
         if self.person and verb not in ("block", "pour"):
             return "shove" if verb == "attack" else verb
         if verb == "attack":
@@ -183,13 +193,15 @@ class Choice(Naming):
             return "put down"
         if verb in ("sneak", "study") and self._looks_ahead:
             return "scout"
-        if verb == "block" and "trap" in self.words:
+        if verb == "block" and self._has("trap", "plate", "mechanism"):
             return "tinker"
         on_the_floor = self.having("way") or self._has("floor", "ground", "behind") or self.purpose("")
-        if verb == "pour" and not on_the_floor:
+        if verb == "pour" and not (self.having("way") if "water" in self.traits else on_the_floor):
             return "arrange" if self.carried else "study"
         stacks = verb == "block" and self.head.startswith(("stack", "pil", "prop", "stuff", "nail", "chain"))
-        if (stacks and not on_the_floor) or (verb in ("hold", "lure") and self.is_anchored and "trap" not in self.words):
+        if (stacks and not on_the_floor) or (
+            verb in ("hold", "lure") and self.is_anchored and "trap" not in self.words
+        ):
             return "arrange"
         return verb
 
@@ -229,7 +241,9 @@ class Choice(Naming):
 
     @property
     def _promises(self) -> bool:
-        return self._has("deal", "truce", "peace", "help", "share", "service", "job", "cut", "half", "split", "friendship")
+        return self._has(
+            "deal", "truce", "peace", "help", "share", "service", "job", "cut", "half", "split", "friendship"
+        )
 
     @property
     def _looks_ahead(self) -> bool:

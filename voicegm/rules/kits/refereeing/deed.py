@@ -50,7 +50,9 @@ class Deed:
         foes = [one.key for one in self.foes]
         scene.success = dungeon_rules(scene).tries(self.actor, trick.approach, edge, foes, trick.skill)
         told = "attempt_works" if scene.success else "attempt_fails"
-        aim = self._aim(effect, person) if effect else None
+        aim = self.aim(effect, person) if effect else None
+        if scene.success and effect != "hurt" and not (aim and aim.key == "aim_climb"):
+            aim = None  # Its consequence will say it.
         result = fact(f"{told}_to" if aim else told, who=self.actor, aim=aim)
         if scene.game.unrefereed and self._helper:
             scene.tell("using", what=self._helper, result=result)
@@ -58,19 +60,16 @@ class Deed:
             scene.tell(result.key, **result.values)
         return scene.success
 
-    def _aim(self, effect: Effect, person: str | None) -> Fact | None:
-        """None for a success whose consequence will say it."""
+    def aim(self, effect: Effect, person: str | None) -> Fact:
         trick, at_someone = self.trick, bool(self.foes or person)
         if trick.name == "steal":
-            aim = "steal" if self._is_a_find else "rob"
+            aim = "steal" if self._is_a_find else "rob" if at_someone else effect
         elif trick.own_aim in ("both", "monsters" if at_someone else "things") and (at_someone or self.thing):
             aim = trick.name if not at_someone or effect == trick.on_monsters else effect
         elif effect == "held" and "slick" in self.traits:
             aim = "snare"
         else:
             aim = "hide" if effect == "slipped past" and not at_someone else effect
-        if self.scene.success and not (aim == "climb" or effect == "hurt"):
-            return None
         what: object = person or fact("the_thing", what=self.thing)
         if self.foes and aim != "steal":
             kinds = {one.name for one in self.foes}
@@ -126,7 +125,8 @@ class Deed:
         elif game.delve and not (treasure or for_good):
             game.room.things.append(Thing(name=item))
         if not quietly:
-            self.scene.tell("item_gone" if for_good else "item_lies", what=item)
+            gone = "item_given" if self.trick.name == "bribe" else "item_gone"
+            self.scene.tell(gone if for_good else "item_lies", what=item)
 
     def pay(self) -> None:
         """The one cost of a failure: a worse mood, a free attack, or noise and time."""

@@ -24,7 +24,14 @@ _ALIKE = (
     ("table", "desk"), ("crate", "box"), ("pillar", "column"), ("shelf", "bookcase", "bookshelf"), ("pool", "pond"),
 )  # fmt: skip
 _FIGURATIVE = ("like", "as", "make", "another", "into")
-_SAME = {"eat": "food", "pig": "piglet", "waterskin": "water", "pick": "lockpick", "bow": "ranged weapon", "bedroll": "blanket"}
+_SAME = {
+    "eat": "food",
+    "pig": "piglet",
+    "waterskin": "water",
+    "pick": "lockpick",
+    "bow": "ranged weapon",
+    "bedroll": "blanket",
+}
 _STANDS_FOR = {"food": ("food", "ration"), "iron": ("melee weapon", "weapon"), "gold": ("coin",)}
 """By trait: plain items that any word for such a thing can mean."""
 
@@ -43,7 +50,7 @@ def oddity_named(scene: DungeonScene, item: str | None) -> Oddity | None:
 class Naming:
     def __init__(self, scene: DungeonScene, said: Sequence[str]) -> None:
         self.scene, self.game, self.said = scene, scene.game, list(said)
-        self.words = [singular(word) if word not in NOT_THINGS else word for word in said]
+        self.words = [singular(word) if word not in NOT_THINGS and word != "'s" else word for word in said]
 
     def having(self, trait: str) -> list[str]:
         row = self.scene.book[Trait][trait]
@@ -130,6 +137,7 @@ class Naming:
         if self.game.living_monsters or (self.ally and "while" not in self.words):
             return False
         body = set(self.having("body")) - {"hand", "shoulder", "fist", "ear", "eye", "arm", "foot", "body"}
+        body |= {"pouch", "purse", "wallet"}
         his = any(word == "his" and after in body for word, after in pairwise(self.words))
         return his or not {"him", "guy", "man", "woman", "stranger"}.isdisjoint(self.words)
 

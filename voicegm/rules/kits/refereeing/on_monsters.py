@@ -37,7 +37,9 @@ def resolve(deed: Deed) -> None:
     if trick.name == "bribe" and not (deed.item or deed.gold or deed.traits & {"drink", "container"}):
         _choose_bribe(deed)
     effect = _effect(deed)
-    if (effect in ONE_AT_A_TIME or trick.name == "disarm") and not (effect == "held" and trick.name in ("snare", "pour")):
+    if (effect in ONE_AT_A_TIME or trick.name == "disarm") and not (
+        effect == "held" and trick.name in ("snare", "pour")
+    ):
         deed.foes = [max(deed.foes, key=temper.is_alert)]
     if effect not in ("learned", "blocked"):
         check_not_wise(deed, deed.foes, trick.name)

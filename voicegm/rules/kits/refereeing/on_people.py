@@ -25,6 +25,8 @@ def resolve(deed: Deed, person: Person) -> None:
     elif verb in ("tinker", "cut", "lure") and person.tied:
         person.tied = person.offended = False
         scene.tell("person_untied", name=name)
+    elif verb == "tinker":
+        raise Refusal("person_is_free", name=name)
     elif verb == "study" or (verb == "ask" and deed.thing in ("who", "health", "trust")):
         answer(scene, person, deed.thing)
     elif person.offended and verb in ("ask", "listen", "greet", "bluff"):
@@ -76,6 +78,9 @@ def _try_on(deed: Deed, person: Person) -> None:
         person.robbed = True
         scene.game.room.things.append(gift := Thing(name=person.gift))
         pocket(scene, deed.actor, gift)
+    elif effect == "hurt" and (person.tied or not person.offended):
+        person.offended, person.friendly = True, False
+        scene.tell("person_hurt", name=name)
     elif effect == "hurt":
         scene.tell("person_runs", name=name)
         scene.game.room.person = None

@@ -45,6 +45,8 @@ def sounds_like_talk(aim: Aim, by_name: bool) -> bool:
 
 def _is_for_whoever_is_here(aim: Aim, by_name: bool, first: str) -> bool:
     monsters, person = aim.game.living_monsters, aim.game.room.person
+    if aim.has_subject and ((first == "listen" and "listen" in aim.words) or (monsters and aim.head == "wait")):
+        return True
     if not (monsters or person):
         return by_name and first in ("ready", "make", "arrange") and aim.is_anchored
     if aim.head.startswith(_ONLY_IN_PLAY) or (by_name and first in ("ready", "disarm", "attack")):
@@ -55,7 +57,11 @@ def _is_for_whoever_is_here(aim: Aim, by_name: bool, first: str) -> bool:
         return True
     if monsters:
         return aim.has_subject and len(aim.verbs) > 1 and {"you", "your"}.isdisjoint(aim.words) and aim.is_anchored
-    return first in ("ask", "greet") or (first in SPEECH and (len(aim.words) < 2 or aim.words[0] == "us")) or "his" in aim.words
+    return (
+        first in ("ask", "greet")
+        or (first in SPEECH and (len(aim.words) < 2 or aim.words[0] == "us"))
+        or "his" in aim.words
+    )
 
 
 def _names_a_thing(aim: Aim) -> bool:

@@ -1,6 +1,6 @@
 # Ours.
 - {name: bluff, also: [like we own, like we belong, like she owns, like he owns, as if we, as though, tricking, fooling, works here, delivery, pretending, think we, thinks we, think it, thinks it, think they, believe, believes, as a disguise, in disguise, impression], approach: talk, on_monsters: fooled, helped_by: [disguise]}
-- {name: persuade, also: [any trouble, no trouble, safer with us, calm down, misunderstanding, no harm, in peace, we surrender, please, mercy, joke, come with us, join us, sorry, friendly, be friends, make friends, peace offering, on our side, truce], approach: talk, on_monsters: won over}
+- {name: persuade, also: [how to get, single combat, duel, any trouble, no trouble, safer with us, calm down, misunderstanding, no harm, in peace, we surrender, please, mercy, joke, come with us, join us, sorry, friendly, be friends, make friends, peace offering, on our side, truce], approach: talk, on_monsters: won over}
 - {name: tame, approach: talk, on_monsters: won over, skill: animal handling, own_aim: monsters}
 - {name: sing, approach: talk, on_monsters: won over, shows: music}
 - {name: bribe, approach: talk, on_monsters: won over, spends: true, own_aim: monsters}
@@ -21,12 +21,12 @@
 - {name: snare, also: [slow him down, slow it down, slow them down, it slips, they 'll slip, he 'll slip, trousers, legs out from, falls over, he falls, it falls, they fall, trapped, wedged, pinned, snare, on their feet, his legs with, their legs with, fall over, they slip, they trip, he trips, it trips, he slips, slippery, bootlaces, shoelaces, tripwire, can't move, stuck], approach: wits, on_monsters: held, on_things: blocked, helped_by: [binds, slick, cloth], skill: mechanisms, own_aim: monsters}
 - {name: pour, approach: wits, on_monsters: held, on_things: blocked, helped_by: [slick], spends: true}
 - {name: block, also: [nobody can get, nothing can get, no one can get, nothing gets in, nobody gets in, keep anything out, can't go for help, can't escape, can't leave, follows us, stays shut, stay shut, in the gap, anything in, keep them back, getting through, get through, handles together, across the passage, across the door, across the corridor, can't follow, cannot follow, can't get, can't come, between us and, portcullis, barricade, in behind us, shut behind, closed behind, cave in, keep them out], approach: force, on_monsters: blocked, on_things: blocked, helped_by: [heavy, lever, wedge, binds], skill: carpentry}
-- {name: sneak, also: [for cover, as cover, squeak, creak, muffle, under their noses, under his nose, them noticing, him noticing, way past, unseen, unnoticed, without being seen, out of sight, in the shadows, into the shadows], approach: stealth, on_monsters: slipped past, on_things: slipped past, helped_by: [cover, cloth], skill: stealth}
+- {name: sneak, also: [between herself and, between himself and, between myself and, line of sight, smokescreen, for cover, as cover, squeak, creak, muffle, under their noses, under his nose, them noticing, him noticing, way past, unseen, unnoticed, without being seen, out of sight, in the shadows, into the shadows], approach: stealth, on_monsters: slipped past, on_things: slipped past, helped_by: [cover, cloth], skill: stealth}
 - {name: climb, also: [some steps, make steps, as steps, a staircase, to reach the ceiling, to climb], approach: agility, on_monsters: slipped past, on_things: learned, helped_by: [binds, high], skill: climbing, own_aim: things}
 - {name: leap, also: [over their heads, between his legs, between its legs, between their legs], approach: agility, on_monsters: slipped past, on_things: learned, helped_by: [binds, high], skill: acrobatics}
 - {name: swim, approach: force, on_monsters: slipped past, on_things: opened, skill: swimming}
 - {name: steal, also: ["'s pocket", "'s pockets", his pocket, his pockets, their pockets], approach: stealth, on_monsters: opened, on_things: opened, helped_by: [binds], skill: stealth}
-- {name: unlock, also: [work it loose, in the keyhole, off the hinges, open sesame], approach: agility, on_things: opened, helped_by: [pick, lever], skill: lock picking, leaves: opened, own_aim: things}
+- {name: unlock, also: [off its hinges, work it loose, in the keyhole, off the hinges, open sesame], approach: agility, on_things: opened, helped_by: [pick, lever], skill: lock picking, leaves: opened, own_aim: things}
 - {name: tinker, approach: wits, on_things: opened, helped_by: [pick, lever, wedge], skill: mechanisms, own_aim: things}
 - {name: study, approach: wits, on_monsters: learned, on_things: learned, helped_by: [light], skill: history}
 - {name: scout, approach: stealth, on_things: learned, helped_by: [shiny], skill: stealth}
@@ -40,7 +40,7 @@
 - {name: put down, approach: wits, on_things: opened}
 - {name: use, approach: wits}
 - {name: disarm, also: [out of his hand, out of its hand, out of their hands, drop his weapon, drop its club, drop his club], approach: agility, on_monsters: distracted, helped_by: [binds], own_aim: monsters}
-- {name: greet, also: [hello, goodbye], approach: talk, on_monsters: won over}
+- {name: greet, also: [hi, good evening, good morning, good afternoon, hello, goodbye], approach: talk, on_monsters: won over}
 - {name: make, approach: wits, on_things: opened, helped_by: [binds], skill: carpentry, own_aim: things}
 - {name: arrange, approach: wits, on_things: opened}
 - {name: ready, approach: wits, on_things: opened}
