@@ -11,7 +11,7 @@ expansion_rules:
     ([I 'll] have|get|send|I ('d|would) like|I want) {doers:who} [to]|
     ({named_ally:who} 's|our|the|my) (plan|idea|move) is [to|we]|(while|as|when) {occasion:_} {doers:who}|{doers:who} in {occasion:_})
   # These are asked about first, as plans are.
-  musing: "(what if|is there (any|a) way|maybe|perhaps|suppose|I (say|reckon|think|bet|guess)|do you think)"
+  musing: "(what [happens] if|is there (any|a) way|maybe|perhaps|suppose|I (say|reckon|think|bet|guess)|do you think)"
   whose: "(the|a|an|some|his|her|my|their|our|its|that)"
   toward: >-
     (at|on|onto|in|into|to|with|using|over|under|behind|past|across|through|from|of|for|against|around|about|
@@ -86,10 +86,6 @@ intents:
           - "(who (is|'s) {looked_at:with} [meant to be|supposed to be] of|what (is|'s) the (picture|writing|design|pattern|inscription) on {looked_at:with})"
         slots: {verb: study, addressed: true}
         metadata: {typed: true, cost: 7}
-      - sentences: ["{own_aside:with}"]
-        metadata: {typed: true, cost: -0.5}
-      - sentences: ["{own_address:with}"]
-        metadata: {typed: true, cost: 9.5}
       - sentences: ["{doers:who} <sets_out> pick[s] ({person_here:words}|[the] {kind:words}) 's pocket[s]"]
         slots: {verb: steal}
       - sentences: ["(somebody|someone) (heal|help|save|patch up) {character:words}"]
@@ -105,7 +101,7 @@ intents:
         slots: {verb: use, words: potion}
         metadata: {typed: true, cost: 6}
       # With no referee, these are more than a check.
-      - sentences: ["[{doers:who} <sets_out> <manner>] {own_urgent:with} [{hows:with}]"]
+      - sentences: ["([{doers:who} <sets_out> <manner>] {own_urgent:with} [{hows:with}]|{own_aside:with})"]
         metadata: {typed: true, cost: -0.5}
       - sentences: ["({doers:who}|<introduced>) <sets_out> <manner> {own_unknown:with}"]
         metadata: {typed: true, cost: 70}
@@ -116,7 +112,7 @@ intents:
       - sentences: ["{own_loose:with}"]
         metadata: {typed: true, cost: 95}
       # Or it would be a check with no consequence.
-      - sentences: ["{doers:who} (tries|try|attempt[s]|<be> trying) to <manner> ({own_attempt:with}|{own_unknown:with}) [{hows:with}]"]
+      - sentences: ["({doers:who} (tries|try|attempt[s]|<be> trying) to <manner> ({own_attempt:with}|{own_unknown:with}) [{hows:with}]|{own_address:with})"]
         metadata: {typed: true, cost: 9}
       # At a refereed table it is the last resort.
       - sentences: ["{named_ally:who} {plain_attempt:with} [{hows:with}]"]

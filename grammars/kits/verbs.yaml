@@ -220,7 +220,7 @@ lists:
           hint[s]|inform[s]|(imply|implies)|play[s] (possum|dumb|along)|put[s] on (an|his best|her best)|sow[s]|turn[s] them against)
       - out: persuade
         in: >-
-          (wager[s]|sign[s] (him|her|them)|volunteer[s]|call[s] (him|it|one) out|hire[s]|(rope[s]|talk[s]) (him|her|them|it) into|settle[s] (him|his|her)|flog[s] (him|them)|offer[s] to (help|pay|work)|enlist[s]|urge[s]|implore[s]|lecture[s]|preach[es]|guilt[s]|gamble[s]|teach[es]|adopt[s]|worship[s]|yield[s]|
+          (wager[s]|keep[s] him (with|as)|sign[s] (him|her|them)|volunteer[s]|call[s] (him|it|one) out|hire[s]|(rope[s]|talk[s]) (him|her|them|it) into|settle[s] (him|his|her)|flog[s] (him|them)|offer[s] to (help|pay|work)|enlist[s]|urge[s]|implore[s]|lecture[s]|preach[es]|guilt[s]|gamble[s]|teach[es]|adopt[s]|worship[s]|yield[s]|
           (put[s]|raise[s]|hold[s]) [up] (his|her|my|our) hands|wave[s] a white|(get[s]|go[es]) down on|(drop[s]|lower[s]) (his|her|my|our) (weapon[s]|sword[s])|
           get[s] (him|her|them|it) (to|on our side)|win[s] (him|her|them|it)|send[s] (him|her)|make[s] (him|her|them|it) (laugh|an offer)|
           bring[s] (him|her) (along|with)|take[s] (him|her) (along|with))
@@ -229,7 +229,7 @@ lists:
           (console[s]|pat[s]|hug[s]|cuddle[s]|give[s] (him|her|it) a [big] (hug|pat|cuddle)|scratch[es] (it|him|its|his)|put[s] (an|his|her|my) arm (around|round))
       - out: bribe
         in: >-
-          (let 's (him|her|them) have|grease[s] (their|his) palm[s]|bung[s]|slip[s] (him|her|them)|buy[s]|tip[s] (him|her|them) [a]|get[s] (him|her|them|it) drunk|pass[es] (him|them|around)|sacrifice[s]|donate[s]|reward[s])
+          (let ['s] (him|her|them) have|grease[s] (their|his) palm[s]|bung[s]|slip[s] (him|her|them)|buy[s]|tip[s] (him|her|them) [a]|get[s] (him|her|them|it) drunk|pass[es] (him|them|around)|sacrifice[s]|donate[s]|reward[s])
       - out: ask
         in: >-
           (grill[s]|suss[es]|pump[s] (him|her|them)|press[es] (him|her|them) (for|about|on)|find[s] out|get[s] (him|her|them) to (admit|tell|say|talk|explain|confess|spill))
@@ -243,7 +243,7 @@ lists:
           get[s] (him|it|them) to (chase|charge|follow|look|turn|fight)|make[s] (fun|him dizzy|it dizzy)|call[s] (him|it|them)|stick[s] (his|her|my) tongue|pants[es]|kite[s])
       - out: shove
         in: >-
-          (stave[s]|thump[s]|poke[s] (him|it|them)|(bang[s]|knock[s]|crack[s]|smack[s]) their heads|stomp[s] on|stamp[s] on|knee[s]|dropkick[s]|drop kick[s]|suplex[es]|head butt[s]|gouge[s]|put[s] (his|her|my) (shoulder|back|weight)|knock[s] (all|him|it|them|his|its|their|a|one)|
+          (make[s] the (statue|table|barrel[s]|pillar|shelf|ceiling|roof) (fall|collapse|topple)|stave[s]|thump[s]|poke[s] (him|it|them)|(bang[s]|knock[s]|crack[s]|smack[s]) their heads|stomp[s] on|stamp[s] on|knee[s]|dropkick[s]|drop kick[s]|suplex[es]|head butt[s]|gouge[s]|put[s] (his|her|my) (shoulder|back|weight)|knock[s] (all|him|it|them|his|its|their|a|one)|
           send[s] (the|a)|boot[s]|bull rush[es]|bullrush[es]|barrel[s] into|crash[es]|(carry|carries) (the|a|him|her)|bring[s] the|spin[s] the|rotate[s]|tip[s] (the|a) (table|statue|barrel[s]|crate[s]|shelf))
       - out: pour
         in: (slosh[es]|drizzle[s]|slop[s]|dribble[s]|slather[s]|coat[s]|lubricate[s])
@@ -260,6 +260,8 @@ lists:
         in: >-
           ((get[s]|put[s]) (him|it|one) in (a|an)|throttle[s]|clothesline[s]|hamstring[s]|ride[s] (on|him|it)|bundle[s]|collar[s]|garrote[s]|handcuff[s]|truss[es]|drape[s]|pounce[s]|ensnare[s]|take[s] (one|him|one of them) (hostage|prisoner)|
           hang[s] (on|onto|off)|(climb[s]|hop[s]|get[s]) [up] (on|onto) (his|its) (back|shoulders)|grab[s] (him|its|onto)|latch[es] (on|onto))
+      - out: unlock
+        in: ((get[s]|take[s]|pull[s]|lift[s]) the (top|lid))
       - out: block
         in: >-
           (stand[s] in the (door|doorway|way)|cut[s] off (their|his|its)|obstruct[s])
@@ -268,7 +270,7 @@ lists:
           (stay[s] (back|out of|behind|down)|freeze[s]|hold[s] (his|her|my|our) breath|get[s] (inside|in|into) (a|the|one)|climb[s] (in|into|inside)|curl[s] up|tail[s]|hunker[s]|scoot[s])
       - out: steal
         in: >-
-          (sleight of hand|swipe[s]|nab[s]|help[s] (himself|herself|myself|ourselves) to|relieve[s] (him|her|them) of|make[s] a grab for|snag[s]|switch[es]|replace[s]|substitute[s]|swap[s] out|reel[s]|lift[s] (his|their|its)|(go[es]|rifle[s]|rummage[s]|dig[s]) through (his|her)|
+          (sleight of hand|take[s] his (wallet|purse|money|gold|stuff|things)|snatch[es] it|swipe[s]|nab[s]|help[s] (himself|herself|myself|ourselves) to|relieve[s] (him|her|them) of|make[s] a grab for|snag[s]|switch[es]|replace[s]|substitute[s]|swap[s] out|reel[s]|lift[s] (his|their|its)|(go[es]|rifle[s]|rummage[s]|dig[s]) through (his|her)|
           cut[s] (his|its|their) (purse|pouch))
       - out: burn
         in: >-

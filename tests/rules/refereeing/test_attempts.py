@@ -134,7 +134,7 @@ def test_a_person_answers_and_reacts(line, reply):
 @pytest.mark.parametrize(
     ("line", "reply"),
     [
-        ("Tom kicks the door down", "There is no need: the low arch is not locked."),
+        ("Tom kicks the door down", "There is no need: the iron door is not locked."),
         ("Tom examines the statues", "The stone shows"),
         ("Maya lassos the opal", "Maya takes the fire opal."),
         ("Maya ties the rope to a statue", "Maya does that easily."),
@@ -151,7 +151,7 @@ def test_money_is_offered_from_the_purse(name):
     if name == "heartbreaker":
         table.hear("Tom picks up a coin")
     else:
-        assert table.hear("we offer it a gold coin if it leaves").say == "Nobody has any money."
+        assert table.hear("we offer it a gold coin if it leaves").status == "refused"
         table.campaign.record(table.campaign.step, table.campaign.game.model_copy(update={"gold": 5}), [], False)
     assert table.hear("we offer it two hundred gold").status == "refused"
     record = table.hear(f"Tom offers it one gold if it lets us by, {WINS[name]}")

@@ -50,7 +50,12 @@ class Aim(Choice):
         if self._is_for_person(trick):
             if trick.name == "bribe" and not (gold or self.carried) and (gear := self.having("gear")):
                 raise Refusal("nobody_carries_one", item=gear[0])
-            return fields | {"person": True, "ally": None, "thing": topic_of(self, trick.name), "way": self.way}
+            return fields | {
+                "person": True,
+                "ally": None,
+                "thing": topic_of(self, trick.name, self.head),
+                "way": self.way,
+            }
         targets = self._targets(trick)
         if not gold:
             self._check_is_here(trick, bool(targets))

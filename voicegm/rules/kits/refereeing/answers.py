@@ -14,11 +14,11 @@ _ANYONE = "anyone"
 """The story of a person who has none of their own."""
 
 
-def topic_of(naming: Naming, verb: str) -> str | None:
+def topic_of(naming: Naming, verb: str, head: str) -> str | None:
     """A row of the topics, or else the word that was asked about."""
     delve, person = naming.game.delve, naming.game.room.person
     assert delve and person
-    line, topics = " ".join(("", *naming.words, "")), naming.scene.book[Topic]
+    line, topics = " ".join(("", head, *naming.words, "")), naming.scene.book[Topic]
     cued = [name for name, row in topics.items() if any(cue.join("  ") in line for cue in row.also)]
     if verb not in ("ask", "study"):
         return next((name for name in cued if name in ("company", "farewell", "belongings")), None)
@@ -60,6 +60,14 @@ def answer(scene: DungeonScene, person: Person, topic: str | None, way: Directio
         case "traps":
             count = sum(bool(room.trap) for room in delve.rooms)
             scene.tell("knows_traps" if count else "knows_no_traps", name=name, count=count)
+        case _:
+            _tell_of_the_prize(scene, person, topic)
+
+
+def _tell_of_the_prize(scene: DungeonScene, person: Person, topic: str | None) -> None:
+    """Or that they know nothing of what was asked."""
+    delve, name = delve_of(scene), person.name
+    match topic:
         case "way" if tell_bearing(scene):
             pass
         case "way":

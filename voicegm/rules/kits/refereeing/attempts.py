@@ -74,7 +74,8 @@ class Attempt(Check[GameWithDungeons]):
         if guessed and not self.meant:
             deed, person = attempt._deed(scene), scene.game.room.person if attempt.person else None
             effect = (deed.trick.on_monsters if deed.foes or person else None) or deed.trick.on_things or "learned"
-            raise Ask("shall_they_try", "meant", "yes", who=deed.actor, aim=deed.aim(effect, person and person.name))
+            wanted = deed.aim(effect, person.name if person else None)
+            raise Ask("shall_they_try", "meant", "yes", who=deed.actor, aim=wanted)
         return attempt
 
     def _deed(self, scene: DungeonScene) -> Deed:

@@ -68,6 +68,7 @@ class Choice(Naming):
         if first == "lure" and (speech or last) != "shove":
             return first
         if speech:
+            speech = "pray" if "pray" in verbs else speech
             return "scare" if first == "burn" or (first in ("hold", "shove") and speech == "ask") else speech
         if "burn" in verbs or ("light" in verbs and (self.having("fuel") or "fuel" in self.traits)):
             return "burn"
@@ -87,7 +88,7 @@ class Choice(Naming):
             given = [(size, name) for size, name in given if name in (*SPEECH, "distract")]
         elif verb == "bribe":
             given = [(size, name) for size, name in given if name == "distract"]
-        if not given or verb in _KEEP_THEIR_SENSE:
+        if not given or (verb == "roar" and not self._anyone_here) or verb in _KEEP_THEIR_SENSE:
             return verb
         purpose = tricks[max(given)[1]]
         same = verb in tricks and tricks[verb].on_monsters == purpose.on_monsters and bool(self.game.living_monsters)
@@ -132,6 +133,8 @@ class Choice(Naming):
             return "make"
         if verb == "bribe" and self.ally and self.carried and not (self.monsters or self.person):
             return "hand over"
+        if verb == "throw" and "fire" in self.traits and self._has("oil", "oily", "slick", "puddle"):
+            return "burn"
         if verb == "light" and (self.at_monsters or "fuel" in self.traits | traits_of(self.scene, self.thing)):
             return "burn"
         if verb in ("shove", "hold") and self.having("way") and not self.monsters and self._shuts:
@@ -144,7 +147,7 @@ class Choice(Naming):
 
     def _among_monsters(self, verb: str) -> str:
         traits = self.traits | traits_of(self.scene, self.thing)
-        at_them, at_door = self.at_monsters, bool(self.having("way"))
+        at_them = self.at_monsters
         if verb == "greet":
             return "persuade"
         if verb == "attack" and self.thing and not at_them and traits.isdisjoint(("personal", "iron")):
@@ -159,13 +162,8 @@ class Choice(Naming):
             return "hold"
         if verb in ("distract", "blind") and self.carried and {"throw", "lure", "pour"} & set(self.verbs):
             return "lure"
-        if verb in _BY_HAND and at_them and "fire" not in traits and not (verb == "block" and at_door):
-            if "cloth" in traits or (verb in ("block", "lure") and self._has("head") and self.thing):
-                return "blind" if self._has("head", "face", "eye") else "hold"
-            if "binds" in traits and verb != "cut" and "heavy" not in traits:
-                return "hold"
-        if verb in _BY_HAND and "fuel" in self.traits and "slick" in self.traits and not self.having("fire"):
-            return "pour"
+        if verb in _BY_HAND and (by_tool := self._by_tool(verb)):
+            return by_tool
         if verb == "cut" and self._has("belt", "trouser", "pant", "strap", "lace"):
             return "snare"
         if verb in ("lure", "leap") and (at_them or verb == "lure") and self._lands_on_them(verb):
@@ -175,6 +173,16 @@ class Choice(Naming):
         if verb in ("arrange", "tinker", "unlock") and at_them:
             return "distract"
         return verb
+
+    def _by_tool(self, verb: str) -> str | None:
+        """Cloth blinds, rope holds and oil trips, whatever is done with them."""
+        traits = self.traits | traits_of(self.scene, self.thing)
+        if self.at_monsters and "fire" not in traits and not (verb == "block" and self.having("way")):
+            if "cloth" in traits or (verb in ("block", "lure") and self._has("head") and self.thing):
+                return "blind" if self._has("head", "face", "eye") else "hold"
+            if "binds" in traits and verb != "cut" and "heavy" not in traits:
+                return "hold"
+        return "pour" if {"fuel", "slick"} <= self.traits and not self.having("fire") else None
 
     def _in_peace(self, verb: str) -> str:
         if verb == "bluff" and self.game.room.person and self.words[:1] in (["us"], ["me"]):

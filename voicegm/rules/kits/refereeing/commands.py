@@ -64,10 +64,10 @@ class Offer(parley.Offer):
         game, person = scene.game, scene.game.room.person
         unwanted = person and self.thing and self.thing not in short_names(person.wants)
         items = [item for one in game.living_party for item in one.inventory if self.thing in short_names(item)]
-        if game.unrefereed and unwanted and items and (self.person or not game.living_monsters):
-            if game.delve and items[0] != game.delve.prize:
-                Attempt(verb="bribe", person=True, item=items[0]).play(scene)
-                return
+        spare = items and game.delve and items[0] != game.delve.prize
+        if game.unrefereed and unwanted and spare and (self.person or not game.living_monsters):
+            Attempt(verb="bribe", person=True, item=items[0]).play(scene)
+            return
         if not (game.unrefereed and game.living_monsters) or self.person or self._is_plain_bribe(scene):
             super().play(scene)
             return

@@ -62,6 +62,7 @@ class Deed:
 
     def aim(self, effect: Effect, person: str | None) -> Fact:
         trick, at_someone = self.trick, bool(self.foes or person)
+        aim: str
         if trick.name == "steal":
             aim = "steal" if self._is_a_find else "rob" if at_someone else effect
         elif trick.own_aim in ("both", "monsters" if at_someone else "things") and (at_someone or self.thing):

@@ -15,10 +15,13 @@ from voicegm.rules.kits.refereeing.tables import Trait
 from voicegm.word_forms import singular
 
 _NUMBERS = {"one": 1, "two": 2, "three": 3, "four": 4, "first": 1, "second": 2, "third": 3, "fourth": 4}
-_UNITS = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen"
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety hundred"
-_AMOUNTS = {word: at for at, word in enumerate([*_UNITS.split(), "eighteen", "nineteen"], 1)}
-_AMOUNTS |= {word: at * 10 for at, word in enumerate(_TENS.split(), 2)} | {"thousand": 1000}
+_UNITS = (
+    "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve", "thirteen",
+    "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen",
+)  # fmt: skip
+_TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety", "hundred")
+_AMOUNTS = {word: at for at, word in enumerate(_UNITS, 1)} | {word: at * 10 for at, word in enumerate(_TENS, 2)}
+_AMOUNTS["thousand"] = 1000
 _ALIKE = (
     ("tapestry", "curtain", "hanging", "banner", "drape"), ("barrel", "keg", "cask"), ("statue", "sculpture", "figure"),
     ("table", "desk"), ("crate", "box"), ("pillar", "column"), ("shelf", "bookcase", "bookshelf"), ("pool", "pond"),
@@ -203,7 +206,8 @@ class Naming:
         found = [here[word] for word in self.words if word in here and word not in kinds]
         found = [word for word in found if after.get(singular(word)) not in ("its", "their", "his", "her", "to")]
         useful = [word for word in found if traits_of(self.scene, word)]
-        return _first(useful, found[-1:], self.having("anywhere"), self.having("personal"))
+        anywhere = sorted(self.having("anywhere"), key="room".__eq__)
+        return _first(useful, found[-1:], anywhere, self.having("personal"))
 
     @property
     def way(self) -> Direction | None:

@@ -20,8 +20,8 @@ ONE_AT_A_TIME: tuple[Effect, ...] = ("hurt", "held", "asleep")
 POCKETS = "pockets"
 """What a theft is aimed at, when it is not the treasure in the room."""
 _THROWN: dict[str, Effect] = {
-    "slick": "held", "food": "distracted", "gold": "distracted", "dust": "distracted", "drink": "distracted", "water": "distracted",
-    "binds": "held", "cloth": "held",
+    "slick": "held", "food": "distracted", "gold": "distracted", "dust": "distracted",
+    "drink": "distracted", "water": "distracted", "binds": "held", "cloth": "held",
 }  # fmt: skip
 """What is thrown, poured or dropped does this, and anything else hurts."""
 

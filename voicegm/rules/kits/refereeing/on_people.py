@@ -16,11 +16,7 @@ _KINDNESSES = {"tend": "person_tended", "help": "person_tended", "tame": "person
 
 def resolve(deed: Deed, person: Person) -> None:
     scene, verb, name = deed.scene, deed.trick.name, person.name
-    if verb == "bribe" and not deed.gold and deed.item in (None, person.wants):
-        if deed.item is None and not any(one.carried(person.wants) for one in scene.game.living_party):
-            raise Refusal("wants_nothing" if person.helped else "wants_something_else", name=name, wants=person.wants)
-        Offer(thing=deed.item, person=True).play(scene)
-    elif verb == "bribe":
+    if verb == "bribe":
         _give(deed, person)
     elif verb in ("tinker", "cut", "lure") and person.tied:
         person.tied = person.offended = False
@@ -50,6 +46,12 @@ def resolve(deed: Deed, person: Person) -> None:
 def _give(deed: Deed, person: Person) -> None:
     """Any gift makes a friend, with no roll."""
     scene = deed.scene
+    if not deed.gold and deed.item in (None, person.wants):
+        if deed.item is None and not any(one.carried(person.wants) for one in scene.game.living_party):
+            refusal = "wants_nothing" if person.helped else "wants_something_else"
+            raise Refusal(refusal, name=person.name, wants=person.wants)
+        Offer(thing=deed.item, person=True).play(scene)
+        return
     if deed.gold:
         pay_out(scene, deed.actor, deed.gold)
         scene.tell("person_bought", name=person.name)

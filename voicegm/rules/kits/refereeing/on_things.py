@@ -31,9 +31,6 @@ def resolve(deed: Deed) -> None:
     if own := _SAFE.get(trick.name):
         own(deed)
         return
-    if trick.name == "steal":
-        _take(deed)
-        return
     if deed.thing == "door" and trick.on_things == "opened" and scene.game.delve:
         _door_is_open(deed)
         return
@@ -199,7 +196,7 @@ def _put_down(deed: Deed) -> None:
 def _make(deed: Deed) -> None:
     """One of each to a character, so that nobody sets up a workshop."""
     assert deed.thing
-    made = f"makeshift {deed.thing}"
+    made = " ".join(("makeshift", deed.thing))
     if deed.actor.carried(made):
         raise Refusal("taken_already", who=deed.actor, item=made)
     if deed.works("opened"):
@@ -211,6 +208,7 @@ def _make(deed: Deed) -> None:
 
 _SAFE: dict[str, Callable[[Deed], None]] = {
     "make": _make,
+    "steal": _take,
     "arrange": lambda deed: deed.scene.tell("easily_done", who=deed.actor),
     "ready": lambda deed: deed.scene.tell("weapon_ready", who=deed.actor),
     "put down": _put_down,

@@ -36,11 +36,12 @@ def word_lists(game: GameWithDungeons) -> WordLists:
     """An empty wording switches on the grammar's list of that name."""
     switched = {
         "own_attempt": "attempt", "own_order": "order", "own_urgent": "urgent", "own_unknown": "unknown_deed",
-        "own_loose": "loose_attempt", "own_address": "to_person",
+        "own_loose": "loose_attempt",
     }  # fmt: skip
     lists: dict[str, list[str | tuple[str, str]]] = {
         name: [("", part)] if game.unrefereed else [] for name, part in switched.items()
     }
     alone = game.unrefereed and game.room.person and not game.living_monsters
+    lists["own_address"] = [("", "to_person")] if game.unrefereed and game.room.person else []
     lists["own_aside"] = [("", "about_person")] if alone else []
     return {**lists, "scenery": scenery(game.room)}

@@ -8,8 +8,9 @@ from voicegm.rules.kits.refereeing.tables import Trick
 _NEED_NO_OBJECT = ("sneak", "leap", "scare", "roar", "distract", "clatter", "pray")
 _PRETENCES = frozenset({"be", "that", "like", "as", "dead", "for"})
 _ONLY_IN_PLAY = (
-    "pretend", "surrender", "negotiat", "bluff", "intimidat", "brib", "parley", "recruit", "lasso", "barricad", "ambush",
-    "pickpocket", "threaten", "taunt", "distract", "interrogat", "disguis", "impersonat", "grovel", "befriend", "feign",
+    "pretend", "surrender", "negotiat", "bluff", "intimidat", "brib", "parley", "recruit", "lasso", "barricad",
+    "ambush", "pickpocket", "threaten", "taunt", "distract", "interrogat", "disguis", "impersonat", "grovel", "befriend",
+    "feign",
 )  # fmt: skip
 """How the verbs begin that nobody uses of the drive or the dinner."""
 _ALWAYS_OF_THE_GAME = frozenset({"door", "doorway", "trap", "lock", "keyhole", "hinge"})

@@ -1,6 +1,6 @@
 # Ours. What a person can be asked about. The first that fits counts, and each word is in the singular.
 - {name: farewell, also: [goodbye, bye, farewell, be off, cheer, luck, thanks, thank]}
-- {name: company, also: [come with, come along, our team, our party, our group, coming with, carrying our, join, along, tag, follow us, guide us, lead us, go first, door first, go ahead, keep watch, stand guard, carry our, help us fight, fight for, fight with, recruit, with us]}
+- {name: company, also: [come with, come along, our team, our party, our group, coming with, carrying our, join, along, tag, follow us, guide us, lead us, go first, as bait, in ahead, keep him, door first, go ahead, keep watch, stand guard, carry our, help us fight, fight for, fight with, recruit, hire, with us]}
 - {name: traps, also: [trap, trapped, booby]}
 - {name: beyond, also: [other side, behind that door, behind the door, through that door, through the door, through there, next room, beyond, to the north, to the south, to the east, to the west, past the door]}
 - {name: exit, also: [exit, way out, get out, way back, entrance, escape]}
@@ -8,7 +8,7 @@
 - {name: guard, also: [monster, guard, guarding, guarded, danger, dangerous, ahead, creature, weakness, enemy, beast, safe, lurking, scared of, afraid of, live down, life down, seen anything, advice, tip, watch out, warn]}
 - {name: way, also: [treasure, prize, vault, loot, where the gold, where the silver, direction, map, shortcut, secret, way to the, way we should, way to go, way should, way around]}
 - {name: belongings, also: [carrying, holding, for weapon, armed, have his, have your, borrow, lend, lending, handing over, hand over, giving us, give us, spare, to trade, to sell, in his bag, in your bag, on him, on you, his pack, have any food, got any, reward, pay us, in it for]}
-- {name: trust, also: [trust, trustworthy, really a, trick question, flinch, lying, liar, truth, honest, suspicious, shifty, legit, hiding something, friendly, evil, a threat]}
+- {name: trust, also: [trust, trustworthy, really a, trick question, flinch, lying, liar, truth, honest, suspicious, shifty, legit, hiding, friendly, evil, a threat]}
 - {name: health, also: [hurt, injured, wounded, all right, alright, okay, ok, hungry, thirsty, feeling, sick, bleeding, look like, wearing, how are you, how he 's doing, how he is]}
 - {name: story, also: [happened, how long, lost, got here, get here, got down, get down, came, come from, from, story, end up, ended up, stuck, doing here, doing down, why he 's, why he is, why are you, why is he, brought, bring you, family, home]}
 - {name: want, also: [want, need, looking, doing, help, after, problem, wrong, matter, quest]}

@@ -24,7 +24,7 @@
 - {name: high, also: [pillar, statue, shelf, ladder, chandelier, beam, ledge, rafter, tree, rack, wheel, heap, rib]}
 - {name: drop, also: [pit, well, shaft, ledge, pool, hole, chasm, stair, moat, edge, bridge, lava]}
 # Any room has these, and anyone has the next.
-- {name: anywhere, also: [rock, stone, pebble, dirt, dust, sand, gravel, mud, rubble, wall, floor, ground, ceiling, roof, shadow, dark, darkness, corner, room, air, bone, stick, track, footprint, area, place, flagstone, debris]}
+- {name: anywhere, also: [rock, stone, pebble, dirt, dust, sand, gravel, mud, rubble, wall, floor, ground, ceiling, roof, shadow, dark, darkness, corner, room, air, bone, stick, track, footprint, area, place, flagstone, brick, debris]}
 - {name: personal, also: [cloak, boot, belt, hat, shirt, bag, pack, backpack, hand, fist, foot, arm, shoulder, body, voice, sleeve, glove, finger, ear, head, weapon]}
 - {name: way, also: [door, doorway, gate, exit, passage, corridor, tunnel, hallway, hall, entrance, way, keyhole, archway, arch, hatch, stair, opening, lock, handle, hinge, north, south, east, west]}
 - {name: gear, also: [rope, torch, lantern, lockpick, piglet, pig, crowbar, oil, mirror, net, blanket, food, ration, chalk, pole, hook, potion, talisman, gold, coin, money, gem, waterskin, lute, flute]}
