@@ -11,7 +11,7 @@ expansion_rules:
     ([I 'll] have|get|send|I ('d|would) like|I want) {doers:who} [to]|
     ({named_ally:who} 's|our|the|my) (plan|idea|move) is [to|we]|(while|as|when) {occasion:_} {doers:who}|{doers:who} in {occasion:_})
   # These are asked about first, as plans are.
-  musing: "(what [happens] if|is there (any|a) way|maybe|perhaps|suppose|I (say|reckon|think|bet|guess)|do you think)"
+  musing: "(what if|is there (any|a) way|maybe|perhaps|suppose|I (say|reckon|think|bet|guess)|do you think)"
   whose: "(the|a|an|some|his|her|my|their|our|its|that)"
   toward: >-
     (at|on|onto|in|into|to|with|using|over|under|behind|past|across|through|from|of|for|against|around|about|

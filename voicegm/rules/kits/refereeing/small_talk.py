@@ -9,8 +9,8 @@ _NEED_NO_OBJECT = ("sneak", "leap", "scare", "roar", "distract", "clatter", "pra
 _PRETENCES = frozenset({"be", "that", "like", "as", "dead", "for"})
 _ONLY_IN_PLAY = (
     "pretend", "surrender", "negotiat", "bluff", "intimidat", "brib", "parley", "recruit", "lasso", "barricad",
-    "ambush", "pickpocket", "threaten", "taunt", "distract", "interrogat", "disguis", "impersonat", "grovel", "befriend",
-    "feign",
+    "ambush", "pickpocket", "threaten", "taunt", "distract", "interrogat", "disguis", "impersonat", "grovel",
+    "befriend", "feign",
 )  # fmt: skip
 """How the verbs begin that nobody uses of the drive or the dinner."""
 _ALWAYS_OF_THE_GAME = frozenset({"door", "doorway", "trap", "lock", "keyhole", "hinge"})
@@ -54,7 +54,9 @@ def _is_for_whoever_is_here(aim: Aim, by_name: bool, first: str) -> bool:
         return True
     if by_name and (aim.at_monsters or (first in SPEECH and len(aim.words) > 2)):
         return True
-    if first == "bribe" and "if" in aim.words and (aim.carried or aim.having("gold")):
+    if first == "bribe" and (aim.amount or ("if" in aim.words and (aim.carried or aim.having("gold")))):
+        return True
+    if first == "bluff" and aim.has_subject and aim.words[:2] in (["we", "'re"], ["we", "are"]):
         return True
     if monsters:
         return aim.has_subject and len(aim.verbs) > 1 and {"you", "your"}.isdisjoint(aim.words) and aim.is_anchored
