@@ -105,7 +105,7 @@ intents:
         metadata: {typed: true, cost: -0.5}
       - sentences: ["({doers:who}|<introduced>) <sets_out> <manner> {own_unknown:with}"]
         metadata: {typed: true, cost: 70}
-      - sentences: ["(<musing> {doers:who} (could|can|should)|{doers:who} (could|should)|shall {doers:who}) {own_unknown:with}"]
+      - sentences: ["(<musing> {named_ally:who} (could|can|should)|{named_ally:who} (could|should)) {own_unknown:with}"]
         metadata: {typed: true, cost: 70.2}
       - sentences: ["[try|keep] {own_unknown:with}"]
         metadata: {typed: true, cost: 70.1}
@@ -251,6 +251,7 @@ replies:
   lit_already: You have a light already.
   doused: The light is out.
   item_gone: "That uses up the {what}."
+  read_it_out: "To cast it, say: {who} reads the scroll."
   item_given: "You part with the {what}."
   item_lies: "The {what} lies on the floor."
   makes_do: "There is no {thing} here, so you make do."

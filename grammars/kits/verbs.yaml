@@ -204,7 +204,7 @@ lists:
     values:
       - out: attack
         in: >-
-          (pile[s] (on|in)|wade[s] (in|into)|(take[s]|has|have) (a|another) (swing|stab|shot|crack|whack|go)|keep[s] (swinging|hitting|stabbing)|
+          (open[s] with|pile[s] (on|in)|wade[s] (in|into)|(take[s]|has|have) (a|another) (swing|stab|shot|crack|whack|go)|keep[s] (swinging|hitting|stabbing)|
           go[es] for a sneak attack|knife[s]|knives|let ['s] fly|clonk[s]|clobber[s] at|thwack[s]|gut[s]|run[s] (him|her|it) through|
           attack[s]|hit[s]|stab[s]|slash[es]|swing[s]|strike[s]|shoot[s]|punch[es]|charge[s]|kill[s]|finish[es]|fire[s]|
           lunge[s]|clobber[s]|skewer[s]|behead[s]|impale[s]|bite[s]|slap[s]|smack[s]|club[s]|go[es] for|jab[s]|wallop[s])
@@ -267,7 +267,7 @@ lists:
           (stand[s] in the (door|doorway|way)|cut[s] off (their|his|its)|obstruct[s])
       - out: sneak
         in: >-
-          (stay[s] (back|out of|behind|down)|freeze[s]|hold[s] (his|her|my|our) breath|get[s] (inside|in|into) (a|the|one)|climb[s] (in|into|inside)|curl[s] up|tail[s]|hunker[s]|scoot[s])
+          (stay[s] (out of sight|down)|freeze[s]|hold[s] (his|her|my|our) breath|get[s] (inside|in|into) (a|the|one)|climb[s] (in|into|inside)|curl[s] up|tail[s]|hunker[s]|scoot[s])
       - out: steal
         in: >-
           (sleight of hand|take[s] his (wallet|purse|money|gold|stuff|things)|snatch[es] it|swipe[s]|nab[s]|help[s] (himself|herself|myself|ourselves) to|relieve[s] (him|her|them) of|make[s] a grab for|snag[s]|switch[es]|replace[s]|substitute[s]|swap[s] out|reel[s]|lift[s] (his|their|its)|(go[es]|rifle[s]|rummage[s]|dig[s]) through (his|her)|

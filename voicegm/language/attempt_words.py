@@ -53,7 +53,9 @@ MISSPELT = ("attacks", "casts", "takes", "searches", "heals", "learns", "tests",
 AFTER_AN_AMOUNT = _set("gold coins gp in off more and to for from on hit health grit flesh stress wounds fatigue")
 MANNERS = _set("just each all both also simply kinda sorta even still")
 NO_MANNERS = _set("probably usually really rarely hardly barely nearly possibly apparently supposedly previously only")
-ONWARD = frozenset({"move on", "carry on", "press on", "walk on", "keep going", "keep exploring", "keep moving"})
+ONWARD = frozenset(
+    {"move on", "carry on", "press on", "walk on", "keep going", "keep walking", "keep exploring", "keep moving"}
+)
 REPORTED = _set("we i they he she there you that if whether is are 's 're 'll us our")
 """After a verb of speech, each shows that what a character says has begun."""
 ONLY_OF_THE_RULES = _set("advantage disadvantage rolled flipped hp d plus minus anyway undo pennies initiative")

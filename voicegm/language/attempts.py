@@ -76,7 +76,7 @@ def _is_for_a_stranger(after: Sequence[str], graph: Graph) -> bool:
 
 def unknown_deed(words: Sequence[str], at: int, graph: Graph) -> Found:
     """A verb that says too little or is not known, as in "Priya yodels" or "tries to yodel"."""
-    declared = at > 0 and (words[at - 1] in _DECLARING or words[at - 2] == "let" or words[0] in ("can", "could"))
+    declared = at > 0 and (words[at - 1] in _DECLARING or words[at - 2] == "let" or _asks_leave(words, at, graph))
     at = _after_manner(words, at, graph)
     word, head, short = words[at], verb_at(words, at, graph), len(words) - at < _FEWEST_TO_BE_SURE
     if head and head[0] == _ATTACK and not _is_no_verb(words, at):
@@ -114,6 +114,11 @@ def occasion(words: Sequence[str], at: int) -> Iterator[tuple[str, int]]:
             return
         if words[end] not in ("with", "at", "on", "to", "by", "watching", "fighting", "chasing"):
             yield words[end], end + 1
+
+
+def _asks_leave(words: Sequence[str], at: int, graph: Graph) -> bool:
+    """As in "can Maya make a cape"."""
+    return at == 2 and words[0] in ("can", "could") and begins(graph, "character", words[1])
 
 
 def _after_manner(words: Sequence[str], at: int, graph: Graph) -> int:
@@ -155,7 +160,11 @@ def _rest(words: Sequence[str], at: int, graph: Graph, verbs: list[str], end: in
         word, speech = words[end], any(verb in _SPEECH for verb in verbs)
         aside = aside or word in kinds.ASIDES or (word == "if" and words[end - 1] in ("see", "check", "as"))
         aside = aside or (words[end - 1] == "and" and word in ("doesn't", "don't", "won't"))
-        aside = aside or (word == "to" and "for" in said[-3:]) or (words[end - 1] == PAUSE and word in ("they", "it"))
+        aside = (
+            aside
+            or (word == "to" and "for" in said[-3:])
+            or (bool(verbs) and words[end - 1] == PAUSE and word in ("they", "it"))
+        )
         if word in ("if", "unless") and not aside:
             aside = "ask" in verbs or "that" in said or _sets_terms(words, end, verbs, said)
             if not aside:
@@ -163,6 +172,8 @@ def _rest(words: Sequence[str], at: int, graph: Graph, verbs: list[str], end: in
         is_other = _is_no_order(words, end) or (_is_an_amount(words, end, graph) and not _is_money(words, end, verbs))
         quoted = speech and not kinds.REPORTED.isdisjoint(said)
         if word in kinds.ONLY_OF_THE_RULES or (is_other and not (speech or aside)):
+            return
+        if word in ("spell", "sleep", "missile") and not (speech or aside or "scroll" in said):
             return
         if _is_of_the_table(words, end) and not (quoted or (aside and word in ("check", "save", "die"))):
             return

@@ -43,6 +43,9 @@ class Aim(Choice):
         trick = self.scene.book[Trick][self._verb()]
         actor = temper.ablest(self.scene, self.actors, trick.approach, trick.skill)
         fields: dict[str, Any] = {"who": (actor.key,), "verb": trick.name, "item": self.carried, "ally": self.ally}
+        reads = trick.name in ("use", "unlock") or "read" in self.words
+        if self.game.unrefereed and reads and "scroll" in (self.carried or "") and trick.name not in SPEECH:
+            raise Refusal("read_it_out", who=actor)
         if not self.game.unrefereed:
             return fields | {"targets": tuple(one.key for one in self.monsters)}
         if gold := self._gold(trick):
@@ -128,6 +131,7 @@ class Aim(Choice):
         if trick.name != "use" and not trick.on_monsters:
             return ()
         is_loose = trick.name == "burn" and self.game.fight  # Nobody lights a fire in a fight for its own sake.
+        is_loose = is_loose or self.head.startswith(("wait", "watch"))
         if trick.name in _OF_THE_ROOM and not (self.at_monsters or is_loose) and self.words not in ([], ["it"]):
             return ()
         for_one = trick.on_monsters in ONE_AT_A_TIME or trick.name == "disarm"

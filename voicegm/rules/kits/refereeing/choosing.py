@@ -190,7 +190,7 @@ class Choice(Naming):
         if self.person and verb in ("shove", "hold", "cut", "study") and self._has("pouch", "purse", "wallet"):
             return "steal"
         if self.person and verb not in ("block", "pour"):
-            return "shove" if verb == "attack" else verb
+            return "shove" if verb == "attack" else "greet" if self.head.startswith("thank") else verb
         if verb == "attack":
             return "smash"
         if verb == "sneak" and self.head.startswith("press") and not self._has("against", "himself", "herself", "flat"):

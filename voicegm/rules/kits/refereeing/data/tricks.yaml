@@ -40,7 +40,7 @@
 - {name: put down, approach: wits, on_things: opened}
 - {name: use, approach: wits}
 - {name: disarm, also: [out of his hand, out of its hand, out of their hands, drop his weapon, drop its club, drop his club], approach: agility, on_monsters: distracted, helped_by: [binds], own_aim: monsters}
-- {name: greet, also: [hi, good evening, good morning, good afternoon, hello, goodbye], approach: talk, on_monsters: won over}
+- {name: greet, also: [be off, hi, good evening, good morning, good afternoon, hello, goodbye], approach: talk, on_monsters: won over}
 - {name: make, approach: wits, on_things: opened, helped_by: [binds], skill: carpentry, own_aim: things}
 - {name: arrange, approach: wits, on_things: opened}
 - {name: ready, approach: wits, on_things: opened}
