@@ -130,7 +130,7 @@ class Aim(Choice):
             return tuple(self.chosen)
         if trick.name != "use" and not trick.on_monsters:
             return ()
-        is_loose = trick.name == "burn" and self.game.fight  # Nobody lights a fire in a fight for its own sake.
+        is_loose = trick.name == "burn" and bool(self.game.fight)  # In a fight, a fire is meant for them.
         is_loose = is_loose or self.head.startswith(("wait", "watch"))
         if trick.name in _OF_THE_ROOM and not (self.at_monsters or is_loose) and self.words not in ([], ["it"]):
             return ()
