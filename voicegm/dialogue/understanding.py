@@ -12,7 +12,6 @@ from voicegm.dialogue.plan import Clause, Plan
 from voicegm.errors import Refused
 from voicegm.language.budget import StepBudget
 from voicegm.language.graph import Graph, Reading
-from voicegm.language.loose_automaton import Gists
 from voicegm.language.parser import MOST_READINGS, Match, parse
 from voicegm.language.readers import FREE_WORD_COST
 from voicegm.language.repeats import as_sets
@@ -29,8 +28,8 @@ _DENIAL = re.compile(r"no \w+( \w+)?\W*", re.IGNORECASE)
 _JOINER = re.compile(r"\b(?:and|then)\b", re.IGNORECASE)
 _HOLDER = re.compile(r"(?:\b(?:has|have|had|gets?|got)|'s at) +(?:an? +)?(?:adv|dis|plus|minus|[-+]\d)", re.IGNORECASE)
 _BEFORE_HOLDER = re.compile(r"\bbut\b|(?=\bwho has\b)", re.IGNORECASE)
-GISTS = Gists("loose_line", "0.0 okay")
-"""See grammars/core/gists.yaml."""
+_GIST, _BEFORE_A_GIST = "loose_line", "0.0 okay"
+"""A part of the graph, and the words that open it. See grammars/core/gists.yaml."""
 
 
 def matches(graph: Graph, text: str, part: str, homophones: Mapping[str, str]) -> list[Match]:
@@ -46,7 +45,7 @@ def needs_free_text(match: Match, part: str = LINE) -> bool:
 
 def is_command(graph: Graph, text: str) -> bool:
     """A quick test, for parts of a line: as written or by its gist, and with no free text."""
-    for said, part in ((text, LINE), (f"{GISTS.opening} {text}", GISTS.part)):
+    for said, part in ((text, LINE), (f"{_BEFORE_A_GIST} {text}", _GIST)):
         if (found := parse(graph, said, part, StepBudget())) and not needs_free_text(found[0]):
             return True
     return False
@@ -68,7 +67,7 @@ def _matches(graph: Graph, text: str, part: str, homophones: Mapping[str, str], 
         if found and best and _is_note(best[0], part) and needs_free_text(found[0]):
             continue
         if found and (not best or found[0].cost <= best[0].cost - FREE_WORD_COST / 2):
-            best = (other_part == GISTS.part and _in_two(graph, text, homophones, budget)) or found
+            best = (other_part == _GIST and _in_two(graph, text, homophones, budget)) or found
     return best
 
 
@@ -102,7 +101,7 @@ def _second_tries(graph: Graph, text: str, part: str, homophones: Mapping[str, s
         yield _BEFORE_HOLDER.sub(", ", mended), part
     elif part == LINE:
         unbracketed = _ASIDE.sub(r", \1,", mended)
-        yield f"{GISTS.opening} {unbracketed}", GISTS.part
+        yield f"{_BEFORE_A_GIST} {unbracketed}", _GIST
 
 
 def _with_apostrophes(graph: Graph, text: str) -> str:

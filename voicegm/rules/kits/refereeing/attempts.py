@@ -18,7 +18,7 @@ from voicegm.rules.kits.refereeing import on_monsters, on_people, on_things
 from voicegm.rules.kits.refereeing.aiming import Aim
 from voicegm.rules.kits.refereeing.deed import Deed
 from voicegm.rules.kits.refereeing.effects import bring_about
-from voicegm.rules.kits.refereeing.naming import oddity_named
+from voicegm.rules.kits.refereeing.naming import Naming, oddity_named
 from voicegm.rules.kits.refereeing.small_talk import sounds_like_talk
 from voicegm.rules.kits.refereeing.tables import Trick
 
@@ -36,13 +36,18 @@ class Attempt(Check[GameWithDungeons]):
     """A piece of scenery, a find, or what a person is asked about."""
     way: Direction | None = None
     ally: str | None = None
+    gold: int = 0
+    """From the purse."""
+    head: str = Field("", exclude=True)
     verbs: tuple[str, ...] = Field((), exclude=True)
     words: tuple[str, ...] = Field((), exclude=True)
     """As they were said. Settling reads the fields above from them."""
     meant: bool = Field(False, exclude=True)
     """The table has said that it is no passing remark."""
 
-    doubt: Literal["past", "cut short"] | None = Field(None, exclude=True)
+    addressed: bool = Field(False, exclude=True)
+    """It is worded as a question, and is meant all the same."""
+    doubt: Literal["past", "cut short", "guess"] | None = Field(None, exclude=True)
     by_name: bool = Field(False, exclude=True)
     """A character was named, which passengers who speak of themselves do not do."""
 
@@ -58,13 +63,25 @@ class Attempt(Check[GameWithDungeons]):
         if self.doubt == "cut short":
             raise Refusal("cut_short")
         who_acts(scene, self.who)
-        aim = Aim(
-            scene, " ".join(self.words).split(), (self.verb,) if self.verb else self.verbs, self.who, self.targets
-        )
-        if not self.meant and (self.doubt or sounds_like_talk(aim, self.by_name)):
+        verbs = (self.verb,) if self.verb else self.verbs
+        said, who, guessed = " ".join(self.words).split(), self.who, self.doubt == "guess"
+        if guessed and (named := Naming(scene, said).ally):
+            said, who = [word for word in said if word != scene.game.character(named).name.lower()], (named,)
+        aim = Aim(scene, said, verbs, self.head, who, self.targets)
+        if not (self.meant or self.addressed or guessed) and (self.doubt or sounds_like_talk(aim, self.by_name)):
             raise Ask("is_that_an_attempt", "meant", "yes")
-        fields: dict[str, Any] = aim.fields()
-        return self.model_validate({**fields, "edge": self.edge})
+        attempt = self.model_validate({**aim.fields(), "edge": self.edge})
+        if guessed and not self.meant:
+            deed, person = attempt._deed(scene), scene.game.room.person if attempt.person else None
+            effect = (deed.trick.on_monsters if deed.foes or person else None) or deed.trick.on_things or "learned"
+            wanted = deed.aim(effect, person.name if person else None)
+            raise Ask("shall_they_try", "meant", "yes", who=deed.actor, aim=wanted)
+        return attempt
+
+    def _deed(self, scene: DungeonScene) -> Deed:
+        trick, foes = scene.book[Trick][self.verb or ""], [scene.game.monster(key) for key in self.targets]
+        actor = who_acts(scene, self.who)
+        return Deed(scene, actor, trick, foes, self.item, self.thing, self.way, self.ally, self.edge, self.gold)
 
     def play(self, scene: DungeonScene) -> None:
         game, trick = scene.game, scene.book[Trick].get(self.verb or "")
@@ -75,16 +92,16 @@ class Attempt(Check[GameWithDungeons]):
         foes = [game.monster(key) for key in self.targets]
         for foe in foes:
             foe.check_alive()
-        actor = who_acts(scene, self.who)
-        deed = Deed(scene, actor, trick, foes, self.item, self.thing, self.way, self.ally, self.edge)
+        deed = self._deed(scene)
         if trick.name == "attack" and foes:
-            dungeon_rules(scene).swing((actor.key,), min(foes, key=lambda foe: foe.hp).key)
+            dungeon_rules(scene).swing((deed.actor.key,), min(foes, key=lambda foe: foe.hp).key)
             return
         if not game.unrefereed:
             deed.works(None)
             return
         self._check_still_there(scene)
-        game.note_deeds(scene, [deed.actor])
+        if trick.name != "ready":
+            game.note_deeds(scene, [deed.actor])
         oddity = oddity_named(scene, self.item)
         if self.person and game.room.person:
             on_people.resolve(deed, game.room.person)

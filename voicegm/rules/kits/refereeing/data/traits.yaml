@@ -1,5 +1,5 @@
 # Ours. Each word is in the singular.
-- {name: food, also: [ration, bread, meat, cheese, sausage, piglet, pig, cake, apple, ham, bone, snack, lunch, sandwich, jerky, fish, scrap, crumb, stew, biscuit, bar, kebab, bacon, mushroom]}
+- {name: food, also: [ration, bread, meat, cheese, sausage, piglet, pig, cake, apple, ham, bone, snack, lunch, sandwich, jerky, fish, scrap, crumb, stew, biscuit, bar, kebab, bacon, mushroom, candy, chocolate, cookie]}
 - {name: gold, also: [coin, money, silver, gem, jewel, treasure, purse, loot, bauble, penny]}
 - {name: drink, also: [ale, beer, wine, brandy, booze, rum, flask, bottle, keg, potion]}
 - {name: music, also: [song, lullaby, tune, flute, lute, harp, fiddle, instrument, whistle, drum, hymn]}
@@ -24,9 +24,13 @@
 - {name: high, also: [pillar, statue, shelf, ladder, chandelier, beam, ledge, rafter, tree, rack, wheel, heap, rib]}
 - {name: drop, also: [pit, well, shaft, ledge, pool, hole, chasm, stair, moat, edge, bridge, lava]}
 # Any room has these, and anyone has the next.
-- {name: anywhere, also: [rock, stone, pebble, dirt, dust, sand, gravel, mud, rubble, wall, floor, ground, ceiling, roof, shadow, dark, darkness, corner, room, air, bone, stick, track, footprint, area, place, flagstone, debris]}
+- {name: anywhere, also: [rock, stone, pebble, dirt, dust, sand, gravel, mud, rubble, wall, floor, ground, ceiling, roof, shadow, dark, darkness, corner, room, air, bone, stick, track, footprint, area, place, flagstone, brick, debris]}
 - {name: personal, also: [cloak, boot, belt, hat, shirt, bag, pack, backpack, hand, fist, foot, arm, shoulder, body, voice, sleeve, glove, finger, ear, head, weapon]}
 - {name: way, also: [door, doorway, gate, exit, passage, corridor, tunnel, hallway, hall, entrance, way, keyhole, archway, arch, hatch, stair, opening, lock, handle, hinge, north, south, east, west]}
 - {name: gear, also: [rope, torch, lantern, lockpick, piglet, pig, crowbar, oil, mirror, net, blanket, food, ration, chalk, pole, hook, potion, talisman, gold, coin, money, gem, waterskin, lute, flute]}
 - {name: foe, also: [monster, creature, enemy, beast, guard, guardian, leader, boss, them, him, her, it, they, he, she, one, thing, brute]}
 - {name: hot, also: [stew, soup, cauldron, boiling, acid, steam]}
+- {name: body, also: [head, face, eye, nose, mouth, neck, throat, ear, arm, hand, fist, leg, knee, shin, ankle, foot, toe, groin, belly, stomach, shoulder, tail, wing, hair, beard, wound, pocket]}
+- {name: container, also: [barrel, keg, cask, vat, crate, box, chest, trunk, cupboard, jar, pot, urn, coffin, sarcophagus, tomb, cage, sack]}
+# What can be made from scenery.
+- {name: makeshift, also: [club, torch, rope, sled, sledge, ladder, shield, spear, stake, pole, bandage, sack, bag, net, cloak, robe, costume, mask, stretcher, sling, whip, weapon, lasso, raft, cape, hat, flag, crutch, bow]}
