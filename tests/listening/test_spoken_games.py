@@ -27,7 +27,7 @@ GAMES = {
 
 
 ATTEMPTS = (
-    "Maya wedges the door", "Tom throws the piglet at the ogre", "Priya tells the ogre that we are here about the drains"
+    "Maya blocks the door", "Tom throws the piglet at the ogre", "Priya tells the ogre that we are here about the drains"
 )  # fmt: skip
 
 

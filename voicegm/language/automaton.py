@@ -26,7 +26,12 @@ class Automaton:
         self.graph = graph
         self.parts = parts
         self._words_at = cache(self._sayable)
-        self._forget()
+        self._numbers: dict[Places, State] = {}
+        self._places: list[Places] = []
+        self._lists: dict[State, list[tuple[State, frozenset[Node]]]] = {}
+        self._words: dict[State, tuple[str, ...]] = {}
+        self._steps: dict[tuple[State, str], State | None] = {}
+        self.start = self._start_of(*self.parts)
 
     @property
     def size(self) -> int:
@@ -62,14 +67,6 @@ class Automaton:
                 return None
             state = onward
         return state
-
-    def _forget(self) -> None:
-        self._numbers: dict[Places, State] = {}
-        self._places: list[Places] = []
-        self._lists: dict[State, list[tuple[State, frozenset[Node]]]] = {}
-        self._words: dict[State, tuple[str, ...]] = {}
-        self._steps: dict[tuple[State, str], State | None] = {}
-        self.start = self._start_of(*self.parts)
 
     def _sayable(self, node: Node) -> list[str]:
         return [word for word, targets in node.words.items() if can_be_said(word) and self._spoken(targets)]

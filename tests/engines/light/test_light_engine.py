@@ -51,7 +51,7 @@ def test_a_note_is_written_down(game):
     [
         "monster reaction please",
         "a test of strength for Grizelda",
-        "how about a d four",
+        "give me a roll of a d eight",
         "four d six and take the top three",
     ],
 )

@@ -2,7 +2,7 @@
 
 import subprocess
 import sys
-from functools import cache
+from functools import cache, partial
 
 import pytest
 
@@ -12,6 +12,7 @@ from voicegm.engines.light.free_words import filled
 from voicegm.engines.light.languages import Grammar, Talk
 from voicegm.engines.light.phones import PHONES, sounds
 from voicegm.engines.light.ranking import NO_RIVAL
+from voicegm.engines.light.retelling import Retelling
 from voicegm.engines.light.spotting import spots
 from voicegm.engines.light.tree import Wording
 from voicegm.engines.light.weighing import Listening, weigh
@@ -42,7 +43,9 @@ def frames(phones):
 def hear(phones, wake_word="", transcript=None):
     grammar = {"intents": {"do": {"data": [{"sentences": SENTENCES}]}}, "lists": {"name": {"wildcard": True}}}
     commands = Grammar(Automaton(compile_grammar(grammar), "command"), Usage(), pronounce)
-    listening = Listening(commands, None, wake_word, [sounds(ORACLE)], Talk(dict.fromkeys(TALK, 7.0), pronounce))
+    talk = Talk(dict.fromkeys(TALK, 7.0), pronounce)
+    retelling = partial(Retelling, commands.automaton.graph, (), pronounce, lambda word: 7.0)
+    listening = Listening(commands, None, wake_word, [sounds(ORACLE)], talk, retelling)
     return judged(weigh(frames(phones), listening, lambda _: transcript or pytest.fail("Nothing needs a transcript.")))
 
 

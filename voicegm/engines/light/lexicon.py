@@ -32,6 +32,9 @@ class Lexicon:
             self._ways[word] = [Wording(word, sounds(way), cost) for way, cost in costs.items()]
         return self._ways[word]
 
+    def rarity(self, word: str) -> float | None:
+        return -self.english.chance(word) if word in self.english.dictionary.listed else None
+
     def talk(self, wake_word: tuple[str, ...]) -> dict[str, float]:
         """The commonest words, and those that might be taken for the wake word, with what each costs."""
         if wake_word not in self._talk:

@@ -21,7 +21,7 @@ class Languages:
     def __init__(self, lexicon: Lexicon, most_roots: int = MOST_ROOTS) -> None:
         self._lexicon, self._english, self._most_roots = lexicon, lexicon.english, most_roots
         self._grammar = lru_cache(maxsize=2)(self._new_grammar)
-        self._retelling = lru_cache(maxsize=1)(partial(Retelling, pronounce=lexicon.ways, english=lexicon.english))
+        self._retelling = lru_cache(maxsize=1)(partial(Retelling, pronounce=lexicon.ways, rarity=lexicon.rarity))
         self._talk = lru_cache(maxsize=1)(self._new_talk)
 
     def prepare(self, expecting: Expectation) -> None:

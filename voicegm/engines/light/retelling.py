@@ -5,11 +5,10 @@ Any word of the game may stand in for one of the transcript's, at a cost. Scores
 
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import pairwise
 
-from voicegm.engines.everyday_english import EverydayEnglish
 from voicegm.engines.light.languages import Pronounce
 from voicegm.engines.light.phones import Frame
 from voicegm.engines.light.ranking import NO_RIVAL, behind
@@ -37,8 +36,9 @@ _MISFIT_A_PHONE, _OTHER_SOUND = 1.2, 4.0
 
 
 class Retelling:
-    def __init__(self, graph: Graph, names: Sequence[str], pronounce: Pronounce, english: EverydayEnglish) -> None:
-        self._pronounce, self._english = pronounce, english
+    def __init__(self, graph: Graph, names: Sequence[str], pronounce: Pronounce, rarity: Callable[[str], float | None]):
+        """`rarity` is what a word costs in plain English, if it is English."""
+        self._pronounce, self._in_english = pronounce, rarity
         words = sorted(filter(can_be_said, graph.vocabulary))
         self._stand_ins = {word: _OF_THIS_GAME if word in graph.live_words else _ANY_WORD for word in words}
         self._stand_ins |= {word: _A_NAME for name in names for word in spoken_words(name)}
@@ -79,8 +79,8 @@ class Retelling:
         return after("")
 
     def _rarity(self, word: str) -> float:
-        listed = word in self._english.dictionary.listed
-        return _STRANGE + max(0, -self._english.chance(word) - _COMMON) if listed else _NO_ENGLISH
+        cost = self._in_english(word)
+        return _NO_ENGLISH if cost is None else _STRANGE + max(0, cost - _COMMON)
 
 
 def _as_said(transcript: str) -> tuple[str, ...]:
