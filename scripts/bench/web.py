@@ -13,6 +13,7 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from itertools import cycle, islice
 from pathlib import Path
 
 import numpy as np
@@ -144,12 +145,15 @@ def accuracy(page: Page, options: argparse.Namespace) -> None:
 
 
 def endurance(page: Page, options: argparse.Namespace) -> None:
-    """Each half minute has ten seconds of table talk, and a command."""
+    """One game. Each half minute has ten seconds of table talk, and a command."""
+    remarks = iter(list(talk.stream("report", np.random.default_rng(options.seed), 30 * options.minutes)))
+    every = listening.spoken_commands("report", "natural quiet", options.commands, options.seed)
+    clips = [clip for _, _, clip in every]
+    set_up(page, Spoken(rules.DEFAULT, (*CASTS[rules.DEFAULT], "start an adventure"), ""))
     browser.listen(page)
-    remarks = talk.stream("report", np.random.default_rng(options.seed), 60 * options.minutes)
-    rounds = spoken_rounds(page, "natural quiet", 2 * options.minutes, options.seed)
     began = time.monotonic()
-    for number, _ in enumerate(rounds, 1):
+    for number, clip in enumerate(islice(cycle(clips), 2 * options.minutes), 1):
+        said_into(page, clip)
         talked = 0.0
         while talked < 10:
             browser.play_into_microphone(page, remark := next(remarks))

@@ -21,7 +21,13 @@ export function keepCollecting(): void {
   collecting ??= setInterval(collectGarbage, COLLECT_EVERY_MS);
 }
 
-/** For what is still referred to, but will never be read again. */
+/**
+ * For what is still referred to, but will never be read again. Chromium keeps the bytes that came in a message for as
+ * long as their buffer lives, even an emptied one, so they are first moved to a buffer that nothing refers to.
+ */
 export function free(...spent: (ArrayBufferView | undefined)[]): void {
-  for (const view of spent) (view?.buffer as ArrayBuffer | undefined)?.transfer?.(0);
+  for (const view of spent) {
+    const buffer = view?.buffer as ArrayBuffer | undefined;
+    if (buffer?.byteLength) structuredClone(buffer, { transfer: [buffer] }).transfer?.(0);
+  }
 }
