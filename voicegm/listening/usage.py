@@ -39,16 +39,14 @@ class Usage:
             | {("d", sides) for sides in _USUAL_SIDES}
         )
         """Words that often come together, and so may be run together."""
+        self._met = frozenset({*self._counts.get((), ()), *self._kinds, *VALUES})
+        """Most of the grammar's words are in no example, and all of those cost the same."""
         self._remembered = lru_cache(maxsize=256)(self._surprises)
         self._totals = {context: sum(counts.values()) for context, counts in self._counts.items()}
 
     def surprises(self, before: Sequence[str], allowed: Iterable[str]) -> dict[str, float]:
         """In nats, for each word that may follow, given that one of them does. `END` is the end of the sentence."""
         return dict(self._remembered((_START, _START, *map(self._class, before[-2:]))[-2:], tuple(allowed)))
-
-    def knows(self, word: str) -> bool:
-        """Whether it, or a word of its class, is in some example."""
-        return self._class(word) in self._counts[()]
 
     def _surprises(self, classes: tuple[str, ...], allowed: tuple[str, ...]) -> Mapping[str, float]:
         contexts = [classes[len(classes) - length :] for length in range(len(_SHARES))]
@@ -58,14 +56,15 @@ class Usage:
             if c in self._totals
         ]
         members: defaultdict[str, dict[str, float]] = defaultdict(dict)
-        for word in allowed:
+        for word in filter(self._met.__contains__, allowed):
             members[self._class(word)][word] = self._weight(word, classes[-1])
         chances: dict[str, float] = {}
         for name, weights in members.items():
             seen = sum(share * counts[name] for share, counts in known) / sum(weights.values())
             chances |= {word: seen * weight + _UNSEEN for word, weight in weights.items()}
-        whole = sum(chances.values())
-        return {word: math.log(whole / chance) for word, chance in chances.items()}
+        whole = sum(chances.values()) + _UNSEEN * (len(allowed) - len(chances))
+        unseen = dict.fromkeys(allowed, math.log(whole / _UNSEEN) if allowed else 0)
+        return unseen | {word: math.log(whole / chance) for word, chance in chances.items()}
 
     def _class(self, word: str) -> str:
         return NUMBER if word in VALUES else self._kinds.get(word, (word,))[0]

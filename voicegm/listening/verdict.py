@@ -20,9 +20,13 @@ def verdict_on(game: Game, hearing: Hearing, addressed: bool, free_words: bool =
     outdone = bool(dictated) and dictated[0].behind < _OUTDONE
     listed = hearing.guesses if hearing.sure and not outdone else ()
     meanings = _meanings(game, [*listed, *(guess for guess in dictated if guess.behind < 1)])
-    if any(status == "done" and guess in listed[:1] for (status, _), guess in meanings.items()):
-        # Nearly any words can be taken for some attempt or new name, and then asked about or refused.
-        meanings = {meaning: guess for meaning, guess in meanings.items() if meaning[0] == "done" or guess in listed}
+    # Nearly any words can be taken for some attempt, and then asked about or refused. So those are no rivals.
+    plainly_done = any(status == "done" and guess in listed[:1] for (status, _), guess in meanings.items())
+    meanings = {
+        meaning: guess
+        for place, (meaning, guess) in enumerate(meanings.items())
+        if meaning[0] == "done" or guess in listed or not (place or plainly_done)
+    }
     if not meanings:
         if not addressed:
             return None

@@ -7,7 +7,7 @@ from collections.abc import Callable, Generator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from voicegm.engines.light import ranking, tree
+from voicegm.engines.light import ranking
 from voicegm.engines.light.calls import after_call, pause_after, second_opinion, sighting, words_in
 from voicegm.engines.light.free_words import filled
 from voicegm.engines.light.languages import Grammar, Talk
@@ -21,8 +21,8 @@ from voicegm.language.words import spoken_words
 from voicegm.listening.recognition import Guess, Recognition
 from voicegm.listening.wake_word import Sighting, Standing, judge
 
-SNUG_WORD, SNUG_COST = 6.0, 25.0
-"""A plain sentence that beats talk, with no worse word and no stranger wording, needs no transcript."""
+SNUG = 8.5
+"""A plain sentence that beats talk, and falls no further behind the free loop, needs no transcript."""
 FITS_A_CALL, FITS, UNSTRAINED = -15.0, -9.0, -3.0
 """Limits on a sentence's evidence: behind a plain call, with no wake word, and amid talk or behind an unclear call."""
 WORTH_SUGGESTING = -8.0
@@ -83,10 +83,7 @@ class Fitting(NamedTuple):
 
     @property
     def is_snug(self) -> bool:
-        if self.lead < 0 or self.is_free:
-            return False
-        trail = self.sentences[0][1].trail
-        return self.worst_word <= SNUG_WORD and tree.REWARD * trail.phones - trail.given <= SNUG_COST
+        return self.lead >= 0 and not self.is_free and sum(self._misfits) <= SNUG
 
     @property
     def is_free(self) -> bool:
