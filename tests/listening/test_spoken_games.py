@@ -27,8 +27,10 @@ GAMES = {
 
 
 ATTEMPTS = (
-    "Maya blocks the door", "Tom throws the piglet at the ogre", "Priya tells the ogre that we are here about the drains"
-)  # fmt: skip
+    "Maya blocks the door",
+    "Tom throws the piglet at the ogre",
+    "Priya tells the ogre that we are here about the drains",
+)
 
 
 @pytest.mark.parametrize("engine", [light, whisper])

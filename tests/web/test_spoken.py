@@ -12,7 +12,10 @@ from voicegm.audio.samples import RATE
 
 FIGHTS = {
     "copper": ([], ["new fighter called Alice", "add a troll", "roll initiative", "Alice attacks the troll"]),
-    "rat-kebab": (["new fighter called Alice"], ["add a basilisk", "Alice attacks the basilisk", "end combat"]),
+    "rat-kebab": (
+        ["new fighter called Alice", "you be the referee"],
+        ["add a basilisk", "Alice tells the basilisk that dinner is ready", "Alice attacks the basilisk"],
+    ),
     "heartbreaker": (["new sailor called Alice"], ["add a skeleton", "Alice attacks the skeleton", "end combat"]),
 }
 VOICES = """
@@ -29,6 +32,13 @@ window.locks = [];
 navigator.wakeLock.request = async () => (locks.push({release() { this.released = true; }}), locks.at(-1));
 """
 """Headless Chromium has neither voices nor a screen. Like Safari's, these voices never tell that they have ended."""
+SILENT_AT_FIRST = """
+navigator.mediaDevices.getUserMedia = async () => {
+  delete navigator.mediaDevices.getUserMedia;
+  return new AudioContext().createMediaStreamDestination().stream;
+};
+"""
+"""The recording starts as the microphone opens, and on a busy machine would be over before the recogniser loaded."""
 
 
 @pytest.mark.parametrize("rules", FIGHTS)
@@ -36,9 +46,11 @@ def test_a_fight_is_played_by_voice_and_resumed(rules, phone, tmp_path):
     typed, spoken = FIGHTS[rules]
     sound = talk(*(part for line in spoken for part in (f"Oracle, {line}.", 1.2)))
     soundfile.write(recording := tmp_path / "fight.wav", sound, RATE)
-    page = phone(f"?rules={rules}&seed=1", microphone=recording)
+    page = phone(f"?rules={rules}&seed=1", [SILENT_AT_FIRST], microphone=recording)
     for line in ["party status", *typed]:
         send(page, line)
+    browser.listen(page)
+    page.get_by_role("button", name="Stop listening").click()
     browser.listen(page)
     heard = records(page, 1 + len(typed) + len(spoken))[-len(spoken) :]
     table = new_table(rules, typed)
