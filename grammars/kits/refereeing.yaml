@@ -13,6 +13,7 @@ expansion_rules:
   # These are asked about first, as plans are.
   musing: "(what if|is there (any|a) way|maybe|perhaps|suppose|I (say|reckon|think|bet|guess)|do you think)"
   whose: "(the|a|an|some|his|her|my|their|our|its|that)"
+  whom: "(them|him|her|it|[the] ({kind:_}|{kinds:_}|{person_here:_}))"
   toward: >-
     (at|on|onto|in|into|to|with|using|over|under|behind|past|across|through|from|of|for|against|around|about|
     toward[s]|between|by|like|as|up|down|off|out|away|open|shut|back|ahead)
@@ -48,6 +49,32 @@ lists:
       "{stranger:name}"]
   looked_at:
     values: ["[(behind|through|at)] (the|that|this|those|these) ({scenery:words}|{in_sight:words}|{exit_mark:words}|{phrase:words})"]
+  # The answers to "to distract them, or trip them?". They win over the commands that have the same words.
+  attempt_goal:
+    values:
+      - in: "[no] [(he|she|I|we|{character:_}) (want[s]|(is|are|'s|'m|'re) trying|meant|mean[s])] [just] [to] {goal_word:value}"
+        metadata: {cost: -2}
+  goal_word:
+    values:
+      - {out: distract, in: "((distract|lure|draw|blind) [<whom>] [away|off]|[as|for] [a] (distraction|diversion)|distracting [<whom>]|(make|so) (<whom>|they|he) look[s] away)"}
+      - {out: hurt, in: "((hurt|hit|harm|injure|kill|damage|poison|attack|crush) [<whom>]|hurting [<whom>]|do damage)"}
+      - {out: trip, in: "((trip|tripping|trap|snare) [<whom>] [up]|(make|so) (<whom>|they|he) (slip|fall|trip)[s] [over]|slow <whom> down)"}
+      - {out: hold, in: "(hold|holding|grab|pin|restrain|tie|catch) [<whom>] [down|still|up]"}
+      - {out: disarm, in: "disarm [<whom>]"}
+      - {out: frighten, in: "((frighten|scare|scaring|frightening|intimidate|threaten) [<whom>] [off|away]|drive <whom> (off|back|away))"}
+      - {out: fool, in: "((fool|trick|bluff|deceive|fooling|lie to) [<whom>]|[as] a (bluff|trick|lie))"}
+      - {out: win, in: "(win [<whom>] over|(persuade|befriend|calm|bribe|convince|charm) [<whom>] [down]|make friends|[as] (a bribe|an offer|a gift))"}
+      - {out: hide, in: "(hide|hiding|(sneak|slip|get) (past|by|away) [<whom>]|sneak|escape|(take|for) cover|get out of sight)"}
+      - {out: block, in: "((block|blocking|bar|barricade) [the (way|door)|it|<whom>]|keep <whom> out)"}
+      - {out: take, in: "(take|steal|taking|get) [it|something|the {in_sight:_}]"}
+      - {out: help, in: "(help|helping|protect|save|rescue) [him|her|{character:_}]"}
+      - {out: open, in: "(open [it|the door]|get through)"}
+      - {out: search, in: "(search|searching|look|find (something|out)|look for something)"}
+      - {out: nothing, in: "(nothing [more|else]|for its own sake|for fun|no reason|(put|leave|stash|hide) it (there|away)|neither)"}
+      - {out: first, in: "(the (first [one]|former)|first one)"}
+      - {out: second, in: "(the (second|middle) [one]|second one)"}
+      - {out: third, in: "(the third [one]|third one)"}
+      - {out: last, in: "(the (last [one]|latter)|last one)"}
   purpose_verb:
     values: [distract, scare, lure, trip, block, hide, hides, climb, climbs, steal, steals, throw, throws, light, lights,
       wave, waves, listen, listens, look, looks]
@@ -187,6 +214,26 @@ replies:
   own_referee: "Your referee judges attempts and moves the monsters. I roll."
   my_refereeing: "I will judge attempts and move the monsters."
   by_what_means: "How: by force, stealth, wits or talk?"
+  to_what_end: "Is that {goals:or}?"
+  so_as_them: them
+  so_as_it: it
+  so_as_something: something
+  so_as_distract: "to distract {whom}"
+  so_as_hurt: "to hurt {whom}"
+  so_as_trip: "to trip {whom}"
+  so_as_hold: "to hold {whom}"
+  so_as_disarm: "to disarm {whom}"
+  so_as_frighten: "to frighten {whom}"
+  so_as_fool: "to fool {whom}"
+  so_as_win: "to win {whom} over"
+  so_as_hide: to hide
+  so_as_block: to block the way
+  so_as_take: "to take {what}"
+  so_as_help: "to help {friend}"
+  so_as_open: to get through
+  so_as_search: to search
+  so_as_nothing: for its own sake
+  one_at_a_time: "{who}'s part comes next."
   cut_short: That sounded cut short. Say it again.
   is_that_an_attempt: Is that something you try in the game?
   shall_they_try: "Shall {who} try to {aim}?"

@@ -122,7 +122,7 @@ lists:
           build[s] a barricade|stuff[s]|chain[s])
       - out: sneak
         in: >-
-          (tuck[s] (himself|herself|myself|ourselves)|nip[s]|scurry|scurries|scuttle[s]|shuffle[s]|steal[s] up|get[s] under|get[s] down behind|stay[s] (in|behind) the|
+          (move[s] (silently|quietly|stealthily)|tuck[s] (himself|herself|myself|ourselves)|nip[s]|scurry|scurries|scuttle[s]|shuffle[s]|steal[s] up|get[s] under|get[s] down behind|stay[s] (in|behind) the|
           find[s] (somewhere|a place) to hide|find[s] cover|feel[s] (our|his|her|my) way|steal[s] (past|by|away)|worm[s]|slither[s]|skirt[s]|hug[s] the (wall[s]|shadows)|melt[s] into|vanish[es] into|disappear[s] into|flatten[s]|cower[s]|burrow[s] (in|into|under)|
           get[s] (in|into) the shadows|get[s] out of sight|
           sneak[s]|hide[s]|creep[s]|tiptoe[s]|slip[s]|skulk[s]|slink[s]|crawl[s]|crouch[es]|duck[s]|lurk[s]|edge[s]|

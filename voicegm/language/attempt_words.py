@@ -25,6 +25,7 @@ UNFINISHED = (*JOINERS, "to", "the", "with", "a", "so")
 BEFORE_A_NOUN = _set("the a an some his her my our their that this of is are 's 're keeps keep")
 OBJECTS = _set("the a an some his her my our their that them him it")
 AFTER_A_NAME = _set("is are was has joins plays will wants")
+IN_JEST = _set("kidding joking")
 AFTER_DICE = _set("on again for up to")
 OWN_COMMANDS = ("in_sight", "compass")
 """The lists whose words make "takes ..." and "goes ..." commands, which must not be passed over."""

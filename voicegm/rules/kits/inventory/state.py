@@ -23,12 +23,12 @@ class CharacterWithGear(Character):
         return next((name for name in self.inventory if singular(name) == singular(item)), None)
 
     def carried_like(self, item: str) -> list[str]:
-        """Just that item, or else all that it could be short for: "sword" for a "plus 1 sword"."""
+        """Just that item, or else all that it could be short for: "sword" for a "plus 1 sword", "oil" for a flask of it."""
         if name := self.carried(item):
             return [name]
-        return [
-            name for name in self.inventory if f" {singular(name).partition(' of ')[0]}".endswith(f" {singular(item)}")
-        ]
+        parts = {name: singular(name).partition(" of ") for name in self.inventory}
+        heads = [name for name, (head, _, _) in parts.items() if f" {head}".endswith(f" {singular(item)}")]
+        return heads or [name for name, (_, _, held) in parts.items() if singular(held) == singular(item)]
 
     def pick_up(self, scene: Scene, item: str, count: int = 1) -> None:
         item = self.carried(item) or item

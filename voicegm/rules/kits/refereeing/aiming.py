@@ -14,7 +14,8 @@ from voicegm.rules.kits.refereeing.naming import traits_of
 from voicegm.rules.kits.refereeing.on_monsters import ONE_AT_A_TIME, POCKETS
 from voicegm.rules.kits.refereeing.purse import USUAL_BRIBE, most_money
 from voicegm.rules.kits.refereeing.scenery import scenery
-from voicegm.rules.kits.refereeing.tables import Trick
+from voicegm.rules.kits.refereeing.steps import steps_of
+from voicegm.rules.kits.refereeing.tables import Goal, Trick
 from voicegm.word_forms import singular
 
 _APPROACHES = {"force": "shove", "stealth": "sneak", "wits": "distract", "talk": "persuade", "agility": "leap"}
@@ -33,14 +34,18 @@ class Aim(Choice):
         head: str,
         who: Sequence[str],
         chosen: Sequence[str],
+        starts: Sequence[int] = (),
     ) -> None:
         actors = [one for one in temper.ready(scene) if one.key in who or not who]
         actors = actors or [scene.game.character(key) for key in who] or scene.game.living_party
         super().__init__(scene, said, verbs, head, actors)
         self.chosen, self.has_subject = chosen, bool(who)
+        self.steps = steps_of(said, verbs, starts, head)
+        self.goal: Goal | None = None
+        """What the table has said that it is for."""
 
     def fields(self) -> dict[str, Any]:
-        trick = self.scene.book[Trick][self._verb()]
+        trick = self.scene.book[Trick][self.goal.tricks[0] if self.goal else self._verb()]
         actor = temper.ablest(self.scene, self.actors, trick.approach, trick.skill)
         fields: dict[str, Any] = {"who": (actor.key,), "verb": trick.name, "item": self.carried, "ally": self.ally}
         reads = trick.name in ("use", "unlock") or "read" in self.words
@@ -60,12 +65,21 @@ class Aim(Choice):
                 "way": self.way,
             }
         targets = self._targets(trick)
-        if not gold:
+        if not (gold or self.goal):
             self._check_is_here(trick, bool(targets))
         ally = self.ally if trick.name in ("help", "tend", "use", "hand over") else None
+        ally = None if self.head.startswith(("drink", "swallow")) else ally
+        fields["onward"] = trick.name == "sneak" and self._leaves
         if targets and trick.name not in SPEECH and (lacking := self._lacking):
             self.scene.tell("makes_do", thing=lacking)
         return fields | {"targets": targets, "thing": self._object(trick, bool(targets)), "way": self.way, "ally": ally}
+
+    @property
+    def _leaves(self) -> bool:
+        """As in "creeps north" and "slips out the north door", but not "hides by the north door"."""
+        before = self.words[: self.words.index(self.way)] if self.way in self.words else None
+        through = {"through", "out"}.intersection(self.words[-5:]) and self.having("way")
+        return bool(self.way and (through or (before is not None and before[-1:] != ["the"])))
 
     def _verb(self) -> str:
         if verb := self.trick():
@@ -120,6 +134,8 @@ class Aim(Choice):
     def _is_for_person(self, trick: Trick) -> bool:
         if self.monsters or not self.game.room.person or trick.name in ("hand over", "block", "use", "climb", "make"):
             return False
+        if self.goal and trick.name != "steal":
+            return self.goal.at_them and (self.person or not self.game.living_monsters)
         unsaid = not self.game.living_monsters and trick.approach == "talk" and trick.name != "roar"
         return self.person or unsaid or (trick.name in ("steal", "tend") and "his" in self.words and not self.ally)
 
@@ -131,7 +147,7 @@ class Aim(Choice):
         if trick.name != "use" and not trick.on_monsters:
             return ()
         is_loose = trick.name == "burn" and bool(self.game.fight)  # In a fight, a fire is meant for them.
-        is_loose = is_loose or self.head.startswith(("wait", "watch"))
+        is_loose = is_loose or self.head.startswith(("wait", "watch")) or bool(self.goal and self.goal.at_them)
         if trick.name in _OF_THE_ROOM and not (self.at_monsters or is_loose) and self.words not in ([], ["it"]):
             return ()
         for_one = trick.on_monsters in ONE_AT_A_TIME or trick.name == "disarm"

@@ -1,26 +1,30 @@
 """Anything that a character tries: who, how, on what and with what."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, Literal, Self
 
 from pydantic import Field
 
 from voicegm.rules.core.command import Actors, Ask, Check, Foes
-from voicegm.rules.core.facts import Refusal
+from voicegm.rules.core.facts import Refusal, fact
 from voicegm.rules.kits.dungeons import temper
 from voicegm.rules.kits.dungeons.dungeon import Direction
 from voicegm.rules.kits.dungeons.dungeon_rules import dungeon_rules
 from voicegm.rules.kits.dungeons.encounters import close_fight
+from voicegm.rules.kits.dungeons.moving import Go
 from voicegm.rules.kits.dungeons.state import DungeonScene, GameWithDungeons, who_acts
 from voicegm.rules.kits.dungeons.tables import Oddity
 from voicegm.rules.kits.magic.powers import ON_MONSTERS
 from voicegm.rules.kits.refereeing import on_monsters, on_people, on_things
+from voicegm.rules.kits.refereeing.accounting import Account
 from voicegm.rules.kits.refereeing.aiming import Aim
 from voicegm.rules.kits.refereeing.deed import Deed
 from voicegm.rules.kits.refereeing.effects import bring_about
 from voicegm.rules.kits.refereeing.naming import Naming, oddity_named
 from voicegm.rules.kits.refereeing.small_talk import sounds_like_talk
-from voicegm.rules.kits.refereeing.tables import Trick
+from voicegm.rules.kits.refereeing.tables import Goal, Trick
+
+_PLACES = ("last", "first", "second", "third")
 
 
 class Attempt(Check[GameWithDungeons]):
@@ -38,6 +42,11 @@ class Attempt(Check[GameWithDungeons]):
     ally: str | None = None
     gold: int = 0
     """From the purse."""
+    onward: bool = False
+    """The party goes on by `way`."""
+    goal: str | None = Field(None, exclude=True)
+    """The answer to what it is for: a row of the goals, or a place among those offered."""
+    starts: tuple[int, ...] = Field((), exclude=True)
     head: str = Field("", exclude=True)
     verbs: tuple[str, ...] = Field((), exclude=True)
     words: tuple[str, ...] = Field((), exclude=True)
@@ -67,7 +76,8 @@ class Attempt(Check[GameWithDungeons]):
         said, who, guessed = " ".join(self.words).split(), self.who, self.doubt == "guess"
         if guessed and (named := Naming(scene, said).ally):
             said, who = [word for word in said if word != scene.game.character(named).name.lower()], (named,)
-        aim = Aim(scene, said, verbs, self.head, who, self.targets)
+        said, other = _until_another_acts(scene, said, verbs)
+        aim = Aim(scene, said, verbs, self.head, who, self.targets, () if self.verb else self.starts)
         if not (self.meant or self.addressed or guessed) and (self.doubt or sounds_like_talk(aim, self.by_name)):
             raise Ask("is_that_an_attempt", "meant", "yes")
         attempt = self.model_validate({**aim.fields(), "edge": self.edge})
@@ -76,7 +86,30 @@ class Attempt(Check[GameWithDungeons]):
             effect = (deed.trick.on_monsters if deed.foes or person else None) or deed.trick.on_things or "learned"
             wanted = deed.aim(effect, person.name if person else None)
             raise Ask("shall_they_try", "meant", "yes", who=deed.actor, aim=wanted)
+        if scene.game.unrefereed and not (self.verb or guessed):
+            attempt = self._accounted_for(aim, attempt)
+        if other:
+            scene.tell("one_at_a_time", who=scene.game.character(other))
         return attempt
+
+    def _accounted_for(self, aim: Aim, attempt: Self) -> Self:
+        """As it was read, or else for the goal that the table gives when asked."""
+        scene = aim.scene
+        account = Account(aim, attempt._deed(scene), attempt.person)
+        if not (offers := account.offers()):
+            return attempt
+        goal = dict(zip(_PLACES, [offers[-1], *offers], strict=False)).get(self.goal or "", self.goal)
+        if goal not in scene.book[Goal]:
+            them = "them" if len(scene.game.living_monsters) > 1 else "it" if scene.game.living_monsters else None
+            whom = fact(f"so_as_{them}") if them else scene.game.room.person and scene.game.room.person.name
+            what = fact("the_thing", what=aim.treasure) if aim.treasure else fact("so_as_something")
+            friend = scene.game.character(aim.ally) if aim.ally else None
+            goals = [fact(f"so_as_{one}", whom=whom, what=what, friend=friend) for one in offers]
+            raise Ask("to_what_end", "goal", "attempt_goal", goals=goals)
+        if goal == account.own:
+            return attempt
+        aim.goal = scene.book[Goal][goal]
+        return self.model_validate({**aim.fields(), "edge": self.edge})
 
     def _deed(self, scene: DungeonScene) -> Deed:
         trick, foes = scene.book[Trick][self.verb or ""], [scene.game.monster(key) for key in self.targets]
@@ -111,6 +144,8 @@ class Attempt(Check[GameWithDungeons]):
             on_monsters.resolve(deed)
         else:
             on_things.resolve(deed)
+        if self.onward and game.delve and (scene.success or not game.living_monsters):
+            Go(direction=self.way).settled(scene).play(scene)
 
     def _check_still_there(self, scene: DungeonScene) -> None:
         game = scene.game
@@ -119,6 +154,13 @@ class Attempt(Check[GameWithDungeons]):
         at_hand = [*(item for one in game.living_party for item in one.inventory), *(t.name for t in game.room.things)]
         if self.item and self.item not in at_hand:
             raise Refusal("nobody_has_it", item=self.item)
+
+
+def _until_another_acts(scene: DungeonScene, said: list[str], verbs: Sequence[str]) -> tuple[list[str], str | None]:
+    """In "lowers it while Tom holds the plate", the plate is no part of this attempt. Also gives that other."""
+    at = next((at for at, word in enumerate(said) if word in ("while", "whilst")), len(said))
+    other = Naming(scene, said[at + 1 : at + 2]).ally
+    return (said[:at], other) if other and verbs else (said, None)
 
 
 def _names_someone(said: object) -> bool:

@@ -11,8 +11,8 @@ from voicegm.word_forms import singular
 SPEECH = ("bluff", "persuade", "ask", "scare", "roar", "sing", "pray", "tame", "greet")
 """The words after these are what is said, and need name nothing that is here."""
 _USED_ON_MONSTERS = {
-    "fire": "scare", "prayer": "pray", "binds": "hold", "food": "lure", "gold": "bribe", "drink": "bribe",
-    "music": "sing", "dust": "blind", "shiny": "blind", "slick": "pour", "cloth": "hold", "noise": "clatter",
+    "fire": "scare", "prayer": "pray", "binds": "hold", "food": "lure", "gold": "bribe", "slick": "pour",
+    "drink": "bribe", "music": "sing", "dust": "blind", "shiny": "blind", "cloth": "hold", "noise": "clatter",
     "heavy": "shove", "cover": "sneak",
 }  # fmt: skip
 _USED_ON_THINGS = {"fire": "light", "pick": "unlock", "lever": "unlock", "binds": "climb", "shiny": "scout"}
@@ -39,9 +39,10 @@ class Choice(Naming):
 
     def trick(self) -> str:
         """Empty if the words do not show."""
-        verb = self.purpose(self._main_verb())
+        verb = self.purpose(self.main_verb)
         oddity = oddity_named(self.scene, self.carried)
-        is_gift = self.person and verb in ("bribe", "tend")
+        is_gift = (self.person and verb == "tend") or (oddity and oddity.effect == "healed" and verb in SPEECH)
+        is_gift = is_gift or self.head.startswith("offer")
         if oddity and not is_gift and (verb in ("light", "use") if oddity.effect == "lit" else verb not in _HANDLING):
             return "use"
         if self._grabs_treasure:
@@ -54,7 +55,8 @@ class Choice(Naming):
         verb = self._anywhere(verb)
         return self._among_monsters(verb) if self.game.living_monsters else self._in_peace(verb)
 
-    def _main_verb(self) -> str:
+    @cached_property
+    def main_verb(self) -> str:
         """The last is the purpose, as in "throws a rock to distract it". After speech, it is what was said."""
         verbs = [verb for verb in self.verbs if verb not in ("use", "ready")] or list(self.verbs) or ["use"]
         first, last = verbs[0], verbs[-1]
@@ -65,7 +67,7 @@ class Choice(Naming):
             return last
         if first == "distract" and speech in ("roar", "persuade", "sing"):
             return first
-        if first == "lure" and (speech or last) != "shove":
+        if first == "lure" and (speech or last) != "shove" and not (speech and self.head.startswith("drop")):
             return first
         if speech:
             speech = "pray" if "pray" in verbs else speech
@@ -78,12 +80,23 @@ class Choice(Naming):
             return first
         is_afterthought = last in ("shove", "lure", "hold", "block", "smash")
         moves_away = first in ("sneak", "climb", "leap") and (last == "lure" or not self.at_monsters)
-        return first if is_afterthought and (moves_away or first in ("hold", "cut")) and not self._shuts else last
+        return first if is_afterthought and (moves_away or first in ("hold", "cut")) and not self.shuts else last
+
+    @cached_property
+    def cue(self) -> list[tuple[int, str]]:
+        """Each purpose that is given outright, after its length. In "so we don't get lost" there is none."""
+        line, tricks = " ".join(("", *self.said, "")), self.scene.book[Trick]
+        given = [(cue, row) for row in tricks.values() for cue in row.also if cue.join("  ") in line]
+        return [
+            (len(cue), row.name)
+            for cue, row in given
+            if not (row.approach == "talk" and f"n't {cue}" in line)
+            and (row.on_things or self._anyone_here or not self.verbs)
+        ]
 
     def purpose(self, verb: str) -> str:
         """A purpose that is given outright, unless the verb is one that only learns or that has it already."""
-        line, tricks = " ".join(("", *self.said, "")), self.scene.book[Trick]
-        given = [(len(cue), name) for name, row in tricks.items() for cue in row.also if cue.join("  ") in line]
+        tricks, given = self.scene.book[Trick], self.cue
         if verb in SPEECH:  # What is said may mention anything.
             given = [(size, name) for size, name in given if name in (*SPEECH, "distract")]
         elif verb == "bribe":
@@ -137,7 +150,7 @@ class Choice(Naming):
             return "burn"
         if verb == "light" and (self.at_monsters or "fuel" in self.traits | traits_of(self.scene, self.thing)):
             return "burn"
-        if verb in ("shove", "hold") and self.having("way") and not self.monsters and self._shuts:
+        if verb in ("shove", "hold") and self.having("way") and not self.monsters and self.shuts:
             return "block"
         if verb == "persuade" and self.carried and self.head.startswith("offer"):
             return "bribe"
@@ -236,7 +249,7 @@ class Choice(Naming):
         return bool(self.game.living_monsters or self.game.room.person)
 
     @property
-    def _shuts(self) -> bool:
+    def shuts(self) -> bool:
         return bool(self.having("way")) and self._has("against", "shut", "closed", "front", "across", "block")
 
     @property

@@ -206,7 +206,7 @@ class Naming:
         found = [here[word] for word in self.words if word in here and word not in kinds]
         found = [word for word in found if after.get(singular(word)) not in ("its", "their", "his", "her", "to")]
         useful = [word for word in found if traits_of(self.scene, word)]
-        anywhere = sorted(self.having("anywhere"), key="room".__eq__)
+        anywhere = [self.said[self.words.index(word)] for word in sorted(self.having("anywhere"), key="room".__eq__)]
         return _first(useful, found[-1:], anywhere, self.having("personal"))
 
     @property

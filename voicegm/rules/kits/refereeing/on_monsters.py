@@ -36,7 +36,7 @@ def resolve(deed: Deed) -> None:
         return
     if trick.name == "bribe" and not (deed.item or deed.gold or deed.traits & {"drink", "container"}):
         _choose_bribe(deed)
-    effect = _effect(deed)
+    effect = effect_of(deed)
     if (effect in ONE_AT_A_TIME or trick.name == "disarm") and not (
         effect == "held" and trick.name in ("snare", "pour")
     ):
@@ -75,7 +75,7 @@ def check_not_wise(deed: Deed, foes: list[MonsterWithAttacks], trick: str) -> No
         monster.wise_to = sorted({*monster.wise_to, trick})
 
 
-def _effect(deed: Deed) -> Effect:
+def effect_of(deed: Deed) -> Effect:
     trick, traits = deed.trick, deed.traits
     assert trick.on_monsters
     if trick.name not in ("throw", "pour"):

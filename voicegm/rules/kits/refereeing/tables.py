@@ -29,6 +29,22 @@ class Trick(Entry):
     """Where the reply `aim_<name>` says what was tried better than that of its effect."""
     spends: bool = False
     """The item leaves the hand."""
+    sort: Literal["move", "means"] | None = None
+    """Whether the actor only moves, or handles something to an end that the verb does not give."""
+    vague: tuple[str, ...] = ()
+    """How those of its verbs begin that have other senses."""
+    suits: tuple[str, ...] = ()
+    """With `helped_by`, the traits of an object that settle such a verb as this trick."""
+
+
+class Goal(Entry):
+    """What an attempt may be for, when the table has to be asked."""
+
+    TABLE = "goals"
+
+    tricks: tuple[str, ...]
+    """The first is tried, unless the line was read as another of them."""
+    at_them: bool = False
 
 
 class Trait(Entry):
@@ -55,4 +71,4 @@ class Sight(Entry):
     TABLE = "sights"
 
 
-TABLES = (Trick, Trait, Topic, Story, Sight)
+TABLES = (Trick, Goal, Trait, Topic, Story, Sight)

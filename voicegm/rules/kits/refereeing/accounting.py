@@ -1,0 +1,153 @@
+"""Whether a reading accounts for its line. If it does not, the table is asked what the attempt is for."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from voicegm.rules.kits.refereeing.aiming import Aim
+from voicegm.rules.kits.refereeing.choosing import SPEECH
+from voicegm.rules.kits.refereeing.deed import Deed
+from voicegm.rules.kits.refereeing.naming import Naming, traits_of
+from voicegm.rules.kits.refereeing.on_monsters import effect_of
+from voicegm.rules.kits.refereeing.scenery import NOT_THINGS
+from voicegm.rules.kits.refereeing.steps import Step
+from voicegm.rules.kits.refereeing.tables import Goal, Trick
+
+_MOST_OFFERED, _FEWEST_OF_A_MESSAGE = 3, 3
+_FOR_A_FRIEND = ("help", "tend", "hand over", "bribe", "use", "listen", "scout", *SPEECH)
+_FOR_TREASURE = ("steal", "study", "throw", "bribe", "smash", "distract", "lure")
+_IN_PASSING = ("study", "help", "arrange", "use", "unlock", "tinker", "clatter")
+"""As a second verb, these give no rival aim."""
+_BY_TOOL = {"slick": "trip", "fire": "frighten", "binds": "trip", "food": "distract", "gold": "win", "heavy": "hurt"}
+
+
+class Account:
+    def __init__(self, aim: Aim, deed: Deed, person: bool) -> None:
+        self.aim, self.deed, self.trick, self.game = aim, deed, deed.trick, aim.game
+        self.tricks, self.person = aim.scene.book[Trick], person
+        self.anyone = bool(self.game.living_monsters or person)
+
+    def offers(self) -> list[str]:
+        """The likeliest goals, or none if the reading will do."""
+        checks = (self._objects, self._senses, self._purposes, self._other_verbs)
+        rivals = [goal for check in checks for goal in check()]
+        goals = [goal for goal in dict.fromkeys((*rivals, *self._usual)) if goal and self._is_possible(goal)]
+        return goals[: _MOST_OFFERED if self.anyone else 2] if rivals else []
+
+    @cached_property
+    def own(self) -> str:
+        """The goal of the reading as it stands."""
+        if self.deed.foes and self.trick.name in ("throw", "pour"):
+            return {"held": "trip", "distracted": "distract", "frightened": "frighten"}.get(
+                effect_of(self.deed), "hurt"
+            )
+        return self._goal(self.trick.name, bool(self.deed.foes or self.person))
+
+    def _goal(self, verb: str, at_them: bool = True) -> str:
+        goals = self.aim.scene.book[Goal]
+        return next((name for name, row in goals.items() if verb in row.tricks and (at_them or not row.at_them)), "")
+
+    @property
+    def _usual(self) -> list[str]:
+        if self.game.living_monsters:
+            by_tool = [goal for trait, goal in _BY_TOOL.items() if trait in self.deed.traits]
+            return [*by_tool, "block" if self.aim.having("way") else "", "distract", "hurt", "hide"]
+        if self.person:
+            return ["win", "frighten", "hurt"]
+        return ["open", "block", "nothing"] if self.aim.having("way") else ["search", "nothing"]
+
+    def _is_possible(self, goal: str) -> bool:
+        return self.anyone or not self.aim.scene.book[Goal][goal].at_them
+
+    def _named(self, step: Step) -> Naming:
+        return Naming(self.aim.scene, step.object(phrasal=self.tricks[step.verb].sort != "move"))
+
+    def _is_vague(self, step: Step) -> bool:
+        return step.word.startswith(self.tricks[step.verb].vague)
+
+    def _is_them(self, named: Naming) -> bool:
+        return named.at_monsters or named.person
+
+    @cached_property
+    def _deeds(self) -> list[Step]:
+        """Those before any speech, since what is said may mention anything."""
+        steps = self.aim.steps
+        speaks = (at for at, step in enumerate(steps) if step.verb in SPEECH and (step.verb == "roar" or not self._is_vague(step)))
+        return steps[: next(speaks, len(steps))]
+
+    def _objects(self) -> Iterator[str]:
+        """A friend, the treasure or anything else that the family does not take."""
+        name = self.trick.name
+        for step in self._deeds:
+            named, moves = self._named(step), self.tricks[step.verb].sort == "move"
+            if named.ally and "'s" not in named.said and {name, step.verb}.isdisjoint(_FOR_A_FRIEND):
+                yield from ("help", self.own if self.deed.foes else "hide")
+            elif named.named_treasure and step.verb == "arrange":
+                yield from ("take", "nothing")
+            elif named.named_treasure and name not in _FOR_TREASURE and not self._is_them(named):
+                yield from ("take", "win" if self.anyone else "nothing", "" if moves else self.own)
+            elif self.trick.sort != "move":
+                continue
+            elif moves and self._is_vague(step) and named.said and not self._is_them(named):
+                yield from ("distract", "hurt", "hide") if self.game.living_monsters else ("nothing", "hide")
+            elif step.verb in ("hold", "use", "shove") and self._is_them(named) and named.said != ["it"]:
+                yield from ("hold", self.own)
+
+    def _senses(self) -> Iterator[str]:
+        """A verb with several senses needs an object that settles which."""
+        trick, steps = self.trick, self._deeds
+        if self.aim.cue or trick.sort == "move" or not steps or not all(map(self._is_vague, self.aim.steps)):
+            return
+        if trick.name in ("steal", "use", "make", "hand over", "attack") or (trick.name == "block" and self.aim.shuts):
+            return
+        named = [self._named(step) for step in steps]
+        if not self.anyone:
+            if steps[0].verb in ("shove", "lure") and not named[0].said and steps[0].rest[:1] != ("on",):
+                yield from ("hide", "search")
+            return
+        handled = traits_of(self.aim.scene, *(word for one in named for word in one.words), self.deed.item)
+        handled |= traits_of(self.aim.scene, *self.aim.words) if trick.name == "bribe" else set()
+        suited = not handled.isdisjoint((*trick.helped_by, *trick.suits)) or self.deed.gold
+        on_them = any(self._is_them(one) and not (one.said == ["it"] and self.aim.having("way")) for one in named)
+        if not (suited or on_them):
+            yield from ("hide", "distract") if not named[0].said and trick.sort == "means" else (self.own,)
+
+    def _purposes(self) -> Iterator[str]:
+        """A deed that is only a means, with an end that was not read."""
+        aim, trick = self.aim, self.trick
+        if self.game.fight and not self.deed.foes and trick.on_things == "opened" and trick.sort == "means":
+            yield from ("hurt", "distract", "hide")  # Nobody looks behind the furniture in a fight.
+        elif self.deed.thing == "door" and not aim.verbs:
+            yield self.own
+        elif aim.cue or not self.anyone:
+            return
+        elif trick.name == "roar" and len(aim.strange) >= _FEWEST_OF_A_MESSAGE and all(map(self._is_vague, aim.steps)):
+            yield from ("fool", "frighten", "distract")
+        elif trick.sort == "means" and self._has_unread_end:
+            yield self.own
+
+    @property
+    def _has_unread_end(self) -> bool:
+        """As in "so they ..." and "to keep ...", but not "to the door"."""
+        rest = self.aim.steps[-1].rest if self.aim.steps else self.aim.said
+        for word, after in zip(rest, rest[1:], strict=False):
+            begins_a_verb = after not in NOT_THINGS - {"get", "see", "look"} and after not in self.aim.names_here
+            if word in ("so", "hoping") or (word == "to" and begins_a_verb and not traits_of(self.aim.scene, after)):
+                return True
+        return False
+
+    def _other_verbs(self) -> Iterator[str]:
+        """One that was passed over, and has another goal. A means or a move may lead up to the deed."""
+        steps = self.aim.steps
+        if self.aim.cue or not self.anyone or self.trick.name in ("steal", "bribe") or not self.own:
+            return
+        used = next((at for at, step in enumerate(steps) if step.verb == self.aim.main_verb), len(steps))
+        for at, step in enumerate(steps):
+            sort, goal = self.tricks[step.verb].sort, self._goal(step.verb)
+            if at == used or step.verb in _IN_PASSING or goal in (self.own, "") or step.joiner in ("to", "by"):
+                continue
+            is_means = sort and (step.verb != "lure" or self._is_vague(step))
+            leads_up = at < used and (is_means or (self._is_vague(step) and self.trick.name in SPEECH))
+            in_passing = step.word.endswith("ing") or (sort and not step.object()[1:])
+            follows_on = at > used and (steps[used].verb in SPEECH or in_passing)
+            if not (leads_up or follows_on or (step.verb in SPEECH and self.trick.name in SPEECH)):
+                yield from (goal, self.own) if at < used else (self.own, goal)

@@ -1,0 +1,16 @@
+# Ours. The words that answer with each are the grammar's list `attempt_goal`.
+- {name: distract, at_them: true, tricks: [distract, lure, clatter, blind]}
+- {name: hurt, at_them: true, tricks: [shove, throw, smash, cut, burn, attack]}
+- {name: trip, at_them: true, tricks: [snare, pour]}
+- {name: hold, at_them: true, tricks: [hold]}
+- {name: disarm, at_them: true, tricks: [disarm]}
+- {name: frighten, at_them: true, tricks: [scare, roar, pray]}
+- {name: fool, at_them: true, tricks: [bluff]}
+- {name: win, at_them: true, tricks: [persuade, bribe, tame, sing, greet]}
+- {name: hide, tricks: [sneak, leap, climb]}
+- {name: block, tricks: [block, snare, pour]}
+- {name: take, tricks: [steal]}
+- {name: help, tricks: [help]}
+- {name: open, tricks: [unlock]}
+- {name: search, tricks: [study, shove, smash, cut, tinker]}
+- {name: nothing, tricks: [arrange, put down]}
