@@ -69,6 +69,7 @@ lists:
       - {out: take, in: "(take|steal|taking|get) [it|something|the {in_sight:_}]"}
       - {out: help, in: "(help|helping|protect|save|rescue) [him|her|{character:_}]"}
       - {out: open, in: "(open [it|the door]|get through)"}
+      - {out: burn, in: "((burn|light) [it]|start a fire|set (it on fire|fire to it))"}
       - {out: search, in: "(search|searching|look|find (something|out)|look for something)"}
       - {out: nothing, in: "(nothing [more|else]|for its own sake|for fun|no reason|(put|leave|stash|hide) it (there|away)|neither)"}
       - {out: first, in: "(the (first [one]|former)|first one)"}
@@ -231,6 +232,7 @@ replies:
   so_as_take: "to take {what}"
   so_as_help: "to help {friend}"
   so_as_open: to get through
+  so_as_burn: to start a fire
   so_as_search: to search
   so_as_nothing: for its own sake
   one_at_a_time: "{who}'s part comes next."

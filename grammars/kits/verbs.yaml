@@ -64,7 +64,7 @@ lists:
       - out: clatter
         in: >-
           (whistle[s]|bang[s]|clap[s]|rattle[s]|ring[s]|knock[s]|stomp[s]|clang[s]|drum[s]|blow[s]|
-          make[s] (a noise|noise|a loud|some noise|a racket))
+          make[s] (a noise|noise|a loud|(loads|lots|a lot) of noise|some noise|a racket))
       - out: lure
         in: >-
           (let ['s] (the|a|his|her|my|go)|free[s]|unleash[es]|plant[s]|leave[s] the|lead[s] (them|him|it|the)|waft[s]|lay[s] a trail|
@@ -99,7 +99,7 @@ lists:
           start[s] a fire)
       - out: hold
         in: >-
-          (cling[s]|clamp[s]|headlock[s]|bear hug[s]|cage[s]|bag[s]|hobble[s]|tether[s]|glue[s]|nail[s] (his|its|their)|roll[s] (them|him|it) up|
+          ((take[s]|grab[s]) (an|one|either) end|cling[s]|clamp[s]|headlock[s]|bear hug[s]|cage[s]|bag[s]|hobble[s]|tether[s]|glue[s]|nail[s] (his|its|their)|roll[s] (them|him|it) up|
           knot[s]|shackle[s]|manacle[s]|
           hold[s]|grapple[s]|tackle[s]|wrestle[s]|pin[s]|restrain[s]|trip[s]|lasso[s]|bind[s]|tie[s]|wrap[s]|choke[s]|
           strangle[s]|net[s]|tangle[s]|entangle[s]|disarm[s]|seize[s]|sit[s] on|jump[s] (on|onto)|leap[s] (on|onto)|
@@ -122,7 +122,7 @@ lists:
           build[s] a barricade|stuff[s]|chain[s])
       - out: sneak
         in: >-
-          (move[s] (silently|quietly|stealthily)|tuck[s] (himself|herself|myself|ourselves)|nip[s]|scurry|scurries|scuttle[s]|shuffle[s]|steal[s] up|get[s] under|get[s] down behind|stay[s] (in|behind) the|
+          (keep[s] low|work[s] (his|her|my|our) way|move[s] (silently|quietly|stealthily)|tuck[s] (himself|herself|myself|ourselves)|nip[s]|scurry|scurries|scuttle[s]|shuffle[s]|steal[s] up|get[s] under|get[s] down behind|stay[s] (in|behind) the|
           find[s] (somewhere|a place) to hide|find[s] cover|feel[s] (our|his|her|my) way|steal[s] (past|by|away)|worm[s]|slither[s]|skirt[s]|hug[s] the (wall[s]|shadows)|melt[s] into|vanish[es] into|disappear[s] into|flatten[s]|cower[s]|burrow[s] (in|into|under)|
           get[s] (in|into) the shadows|get[s] out of sight|
           sneak[s]|hide[s]|creep[s]|tiptoe[s]|slip[s]|skulk[s]|slink[s]|crawl[s]|crouch[es]|duck[s]|lurk[s]|edge[s]|
@@ -147,7 +147,7 @@ lists:
           pick[s] (his pocket|her pocket|their pockets|its pocket|the pocket|pockets)|swipe[s] the|fish[es]|hook[s])
       - out: unlock
         in: >-
-          (pop[s]|raise[s] the|unfasten[s]|unbar[s]|crack[s] open|
+          (work[s] (at|on) the (lock|door|lid)|pop[s]|raise[s] the|unfasten[s]|unbar[s]|crack[s] open|
           jiggle[s]|wiggle[s]|work[s] the|force[s] the lock|undo[es] the|unlatch[es]|uncover[s]|unwrap[s]|
           unlock[s]|(pry|pries)|prise[s]|prize[s] open|lever[s]|(jimmy|jimmies)|open[s]|pick[s] (the|a) (lock|padlock|door|chest)|
           lockpick[s]|unbolt[s]|unscrew[s]|crowbar[s])
@@ -216,7 +216,7 @@ lists:
           (say[s] (goodbye|bye|farewell|thanks|thank you|good day)|wave[s] goodbye|bid[s] (him|her|them)|wish[es] (him|her|them)|welcome[s]|nod[s])
       - out: bluff
         in: >-
-          (lie[s] (about|and|that)|make[s] (out|like)|walk[s] (straight|right|boldly|confidently)|blag[s]|masquerade[s]|frame[s]|blame[s]|declare[s]|proclaim[s]|
+          (pass[es] (as|for)|lie[s] (about|and|that)|make[s] (out|like)|walk[s] (straight|right|boldly|confidently)|blag[s]|masquerade[s]|frame[s]|blame[s]|declare[s]|proclaim[s]|
           hint[s]|inform[s]|(imply|implies)|play[s] (possum|dumb|along)|put[s] on (an|his best|her best)|sow[s]|turn[s] them against)
       - out: persuade
         in: >-
@@ -235,7 +235,7 @@ lists:
           (grill[s]|suss[es]|pump[s] (him|her|them)|press[es] (him|her|them) (for|about|on)|find[s] out|get[s] (him|her|them) to (admit|tell|say|talk|explain|confess|spill))
       - out: scare
         in: >-
-          (blackmail[s]|get[s] in (his|its|their) face[s]|curse[s]|stare[s] (him|her|it|them)|crack[s] (his|her|my) knuckles|bare[s]|puff[s]|make[s] (himself|herself|myself|ourselves)|beat[s] (his|her|my) chest|
+          (shake[s] (him|her|them) down|blackmail[s]|get[s] in (his|its|their) face[s]|curse[s]|stare[s] (him|her|it|them)|crack[s] (his|her|my) knuckles|bare[s]|puff[s]|make[s] (himself|herself|myself|ourselves)|beat[s] (his|her|my) chest|
           (pick[s]|grab[s]|lift[s]) (him|her) [up] by the (collar|shirt|throat|scruff)|rough[s]|jump[s] out|drive[s] (him|it|them)|chase[s]|glower[s]|scowl[s])
       - out: distract
         in: >-
@@ -277,7 +277,7 @@ lists:
           (set[s] (him|her|a|his|its|their|one)|roast[s]|make[s] a (campfire|bonfire|molotov|fire bomb|firebomb|fire)|blow[s] up)
       - out: study
         in: >-
-          (see[s] (if|whether|what)|weigh[s]|run[s] (his|her|my) (hand[s]|finger[s])|look[s] (round|around) the|pull[s] (back|aside)|knock[s] on the (statue|barrel[s]|table)|
+          (sneak[s] a (look|peek)|see[s] (if|whether|what)|weigh[s]|run[s] (his|her|my) (hand[s]|finger[s])|look[s] (round|around) the|pull[s] (back|aside)|knock[s] on the (statue|barrel[s]|table)|
           check[s] (out|on))
       - out: listen
         in: (be|keep[s]|stay[s]) quiet and listen[s]

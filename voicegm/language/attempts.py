@@ -217,6 +217,7 @@ def _is_no_verb(words: Sequence[str], at: int) -> bool:
 def _is_past(words: Sequence[str], at: int, graph: Graph) -> bool:
     """ "Tom cut the rope" tells a story. "Lets" arrives as "let 's"."""
     third_person = at > 0 and (words[at - 1] in ("he", "she") or begins(graph, "character", words[at - 1]))
+    third_person = third_person and (at < 2 or words[at - 2] not in ("can", "could", "have", "let"))
     return third_person and words[at] in kinds.SAME_IN_THE_PAST and "'s" not in words[at + 1 : at + 2]
 
 

@@ -11,12 +11,16 @@ from voicegm.rules.kits.refereeing.on_monsters import effect_of
 from voicegm.rules.kits.refereeing.scenery import NOT_THINGS
 from voicegm.rules.kits.refereeing.steps import Step
 from voicegm.rules.kits.refereeing.tables import Goal, Trick
+from voicegm.word_forms import singular
 
 _MOST_OFFERED, _FEWEST_OF_A_MESSAGE = 3, 3
 _FOR_A_FRIEND = ("help", "tend", "hand over", "bribe", "use", "listen", "scout", *SPEECH)
 _FOR_TREASURE = ("steal", "study", "throw", "bribe", "smash", "distract", "lure")
 _IN_PASSING = ("study", "help", "arrange", "use", "unlock", "tinker", "clatter")
 """As a second verb, these give no rival aim."""
+_OUTRIGHT = ("hold", "disarm", "distract", "snare")
+_BESIDE = frozenset({"under", "beneath", "underneath", "beside", "near", "behind", "by", "above", "next"})
+_NO_CLAIM = frozenset({"to", "what", "how", "you", "please", "stop", "don't"})
 _BY_TOOL = {"slick": "trip", "fire": "frighten", "binds": "trip", "food": "distract", "gold": "win", "heavy": "hurt"}
 
 
@@ -24,11 +28,11 @@ class Account:
     def __init__(self, aim: Aim, deed: Deed, person: bool) -> None:
         self.aim, self.deed, self.trick, self.game = aim, deed, deed.trick, aim.game
         self.tricks, self.person = aim.scene.book[Trick], person
-        self.anyone = bool(self.game.living_monsters or person)
+        self.anyone = bool(self.game.living_monsters or person or aim.person)
 
     def offers(self) -> list[str]:
         """The likeliest goals, or none if the reading will do."""
-        checks = (self._objects, self._senses, self._purposes, self._other_verbs)
+        checks = (self._objects, self._tools, self._senses, self._speech, self._purposes, self._other_verbs)
         rivals = [goal for check in checks for goal in check()]
         goals = [goal for goal in dict.fromkeys((*rivals, *self._usual)) if goal and self._is_possible(goal)]
         return goals[: _MOST_OFFERED if self.anyone else 2] if rivals else []
@@ -51,11 +55,13 @@ class Account:
         if self.game.living_monsters:
             by_tool = [goal for trait, goal in _BY_TOOL.items() if trait in self.deed.traits]
             return [*by_tool, "block" if self.aim.having("way") else "", "distract", "hurt", "hide"]
-        if self.person:
+        if self.anyone:
             return ["win", "frighten", "hurt"]
         return ["open", "block", "nothing"] if self.aim.having("way") else ["search", "nothing"]
 
     def _is_possible(self, goal: str) -> bool:
+        if goal == "search":
+            return not self.game.fight
         return self.anyone or not self.aim.scene.book[Goal][goal].at_them
 
     def _named(self, step: Step) -> Naming:
@@ -71,7 +77,7 @@ class Account:
     def _deeds(self) -> list[Step]:
         """Those before any speech, since what is said may mention anything."""
         steps = self.aim.steps
-        speaks = (at for at, step in enumerate(steps) if step.verb in SPEECH and (step.verb == "roar" or not self._is_vague(step)))
+        speaks = (at for at, step in enumerate(steps) if step.verb in SPEECH and (step.verb != "scare" or not self._is_vague(step)))
         return steps[: next(speaks, len(steps))]
 
     def _objects(self) -> Iterator[str]:
@@ -80,22 +86,48 @@ class Account:
         for step in self._deeds:
             named, moves = self._named(step), self.tricks[step.verb].sort == "move"
             if named.ally and "'s" not in named.said and {name, step.verb}.isdisjoint(_FOR_A_FRIEND):
-                yield from ("help", self.own if self.deed.foes else "hide")
+                yield from ("help", self.own if self.deed.foes else "hide" if self.anyone else "nothing")
             elif named.named_treasure and step.verb == "arrange":
                 yield from ("take", "nothing")
             elif named.named_treasure and name not in _FOR_TREASURE and not self._is_them(named):
                 yield from ("take", "win" if self.anyone else "nothing", "" if moves else self.own)
             elif self.trick.sort != "move":
                 continue
-            elif moves and self._is_vague(step) and named.said and not self._is_them(named):
+            elif moves and self._is_vague(step) and named.said and not (self._is_them(named) or named.having("way")):
                 yield from ("distract", "hurt", "hide") if self.game.living_monsters else ("nothing", "hide")
-            elif step.verb in ("hold", "use", "shove") and self._is_them(named) and named.said != ["it"]:
+            elif step.verb in ("hold", "use", "shove", "climb") and self._is_them(named) and named.said != ["it"]:
                 yield from ("hold", self.own)
+
+    def _tools(self) -> Iterator[str]:
+        """Treasure that only marks the place, and a flame beside something that burns."""
+        aim, name = self.aim, self.trick.name
+        if name == "steal" and "steal" not in aim.verbs and (treasure := aim.named_treasure):
+            at = aim.place(treasure)
+            if "'s" in aim.words[at + 1 : at + 2] or not _BESIDE.isdisjoint(aim.words[max(0, at - 3) : at]):
+                yield from ("search", "take")
+        lights = "fire" in traits_of(aim.scene, self.deed.item) and "fuel" in traits_of(aim.scene, aim.thing)
+        if lights and name in ("arrange", "lure", "put down") and not aim.cue:
+            yield from ("burn", self.own)
+
+    def _speech(self) -> Iterator[str]:
+        """A bare "says" is a bluff when it only claims something: not with terms, a gesture or an order."""
+        aim, steps = self.aim, self.aim.steps
+        spoken = next((step for step in steps if step.verb == self.trick.name and self._is_vague(step)), None)
+        if not (spoken and self.anyone) or aim.cue:
+            return
+        if spoken.verb == "roar" and len(aim.strange) >= _FEWEST_OF_A_MESSAGE and len(steps) == 1:
+            yield from ("fool", "frighten", "distract")
+        elif spoken.verb == "bluff" and spoken.word.startswith(("say", "tell")):
+            addressee = {"them", "him", "her", "it", "the", *aim.names_here}
+            first = next((word for word in spoken.rest if singular(word) not in addressee), "")
+            gesture = spoken is not steps[0] and steps[0].verb not in SPEECH
+            if gesture or first in _NO_CLAIM or not {"if", "unless"}.isdisjoint(spoken.rest):
+                yield from ("frighten", "win", "fool")
 
     def _senses(self) -> Iterator[str]:
         """A verb with several senses needs an object that settles which."""
         trick, steps = self.trick, self._deeds
-        if self.aim.cue or trick.sort == "move" or not steps or not all(map(self._is_vague, self.aim.steps)):
+        if self.aim.cue or trick.sort == "move" or trick.name in ("bluff", "roar") or not steps or not all(map(self._is_vague, self.aim.steps)):
             return
         if trick.name in ("steal", "use", "make", "hand over", "attack") or (trick.name == "block" and self.aim.shuts):
             return
@@ -116,14 +148,23 @@ class Account:
         aim, trick = self.aim, self.trick
         if self.game.fight and not self.deed.foes and trick.on_things == "opened" and trick.sort == "means":
             yield from ("hurt", "distract", "hide")  # Nobody looks behind the furniture in a fight.
-        elif self.deed.thing == "door" and not aim.verbs:
+        elif not aim.verbs and (self.deed.thing == "door" or trick.name == "arrange"):
+            yield from self._usual
+        elif aim.cue:
+            yield from self._at_odds(max(aim.cue)[1])
+        elif trick.name == "clatter" and self._has_unread_end and self.anyone and len(aim.steps) == 1:
+            yield from ("distract", "frighten", "fool")
+        elif trick.sort == "means" and self._has_unread_end and self.anyone:
             yield self.own
-        elif aim.cue or not self.anyone:
-            return
-        elif trick.name == "roar" and len(aim.strange) >= _FEWEST_OF_A_MESSAGE and all(map(self._is_vague, aim.steps)):
-            yield from ("fool", "frighten", "distract")
-        elif trick.sort == "means" and self._has_unread_end:
-            yield self.own
+        elif trick.name == "pour" and self._has_unread_end:
+            yield from ("block", "hide")
+
+    def _at_odds(self, purpose: str) -> Iterator[str]:
+        """A verb that gives its own goal, and a purpose that gives another."""
+        step = next((step for step in self.aim.steps if step.verb == self.aim.main_verb), None)
+        if step and self.game.living_monsters and step.verb in _OUTRIGHT and not self._is_vague(step):
+            agree = self.tricks[step.verb].on_monsters == self.tricks[purpose].on_monsters or purpose == "blind"
+            yield from () if agree else (self._goal(step.verb), self._goal(purpose))
 
     @property
     def _has_unread_end(self) -> bool:

@@ -65,7 +65,7 @@ class Aim(Choice):
                 "way": self.way,
             }
         targets = self._targets(trick)
-        if not (gold or self.goal):
+        if not (gold or self.goal or (trick.name == "arrange" and not self.verbs)):
             self._check_is_here(trick, bool(targets))
         ally = self.ally if trick.name in ("help", "tend", "use", "hand over") else None
         ally = None if self.head.startswith(("drink", "swallow")) else ally
@@ -86,6 +86,8 @@ class Aim(Choice):
             return verb
         if self.verbs:
             self._check_is_here(self.scene.book[Trick]["use"], False)
+        if self.game.delve and not self.anyone_here:
+            return "arrange"  # What it is for will be asked.
         answers = {said: verb for how, verb in _APPROACHES.items() for said in (how, *_with_leads(how))}
         raise Ask("by_what_means", "verb", answers)
 
@@ -137,6 +139,7 @@ class Aim(Choice):
         if self.goal and trick.name != "steal":
             return self.goal.at_them and (self.person or not self.game.living_monsters)
         unsaid = not self.game.living_monsters and trick.approach == "talk" and trick.name != "roar"
+        unsaid = unsaid or (trick.name == "sneak" and "he" in self.words and not self.game.living_monsters)
         return self.person or unsaid or (trick.name in ("steal", "tend") and "his" in self.words and not self.ally)
 
     def _targets(self, trick: Trick) -> tuple[str, ...]:
@@ -146,7 +149,8 @@ class Aim(Choice):
             return tuple(self.chosen)
         if trick.name != "use" and not trick.on_monsters:
             return ()
-        is_loose = trick.name == "burn" and bool(self.game.fight)  # In a fight, a fire is meant for them.
+        # In a fight, or with oil, a fire is meant for them.
+        is_loose = trick.name == "burn" and bool(self.game.fight or "slick" in self.traits)
         is_loose = is_loose or self.head.startswith(("wait", "watch")) or bool(self.goal and self.goal.at_them)
         if trick.name in _OF_THE_ROOM and not (self.at_monsters or is_loose) and self.words not in ([], ["it"]):
             return ()

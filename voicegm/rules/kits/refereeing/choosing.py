@@ -31,7 +31,13 @@ class Choice(Naming):
     ) -> None:
         super().__init__(scene, said)
         self.verbs, self.head, self.actors = verbs, head, actors
-        self.carried = self.item(actors)
+        self.carried = self._offered().item(actors)
+
+    def _offered(self) -> Naming:
+        """In "offers him a share to carry our torch", the torch is not on offer."""
+        terms = (at for at, word in enumerate(self.said) if word in ("for", "if") or (word == "to" and at > 1))
+        is_offer = self.head.startswith("offer") or self.verbs[:1] == ("bribe",)
+        return Naming(self.scene, self.said[: next(terms, None)]) if is_offer and "with" not in self.said else self
 
     @cached_property
     def traits(self) -> set[str]:
@@ -63,6 +69,8 @@ class Choice(Naming):
         speech = next((verb for verb in verbs if verb in SPEECH), None)
         if first == "bribe" or (last == "study" and first not in ("hold", "arrange", "light", "lure", "help", "pour")):
             return first
+        if first in ("bluff", "persuade") and last == "distract" and "to" in self.said[:3]:
+            return first
         if last in ("scare", "distract") or (last == "ask" and first in ("greet", "persuade")):
             return last
         if first == "distract" and speech in ("roar", "persuade", "sing"):
@@ -85,13 +93,13 @@ class Choice(Naming):
     @cached_property
     def cue(self) -> list[tuple[int, str]]:
         """Each purpose that is given outright, after its length. In "so we don't get lost" there is none."""
-        line, tricks = " ".join(("", *self.said, "")), self.scene.book[Trick]
+        line, tricks = " ".join(("", *self.said, "")).partition("while ")[0], self.scene.book[Trick]
         given = [(cue, row) for row in tricks.values() for cue in row.also if cue.join("  ") in line]
         return [
             (len(cue), row.name)
             for cue, row in given
             if not (row.approach == "talk" and f"n't {cue}" in line)
-            and (row.on_things or self._anyone_here or not self.verbs)
+            and (row.on_things or self.anyone_here or not self.verbs)
         ]
 
     def purpose(self, verb: str) -> str:
@@ -101,7 +109,7 @@ class Choice(Naming):
             given = [(size, name) for size, name in given if name in (*SPEECH, "distract")]
         elif verb == "bribe":
             given = [(size, name) for size, name in given if name == "distract"]
-        if not given or (verb == "roar" and not self._anyone_here) or verb in _KEEP_THEIR_SENSE:
+        if not given or (verb == "roar" and not self.anyone_here) or verb in _KEEP_THEIR_SENSE:
             return verb
         purpose = tricks[max(given)[1]]
         same = verb in tricks and tricks[verb].on_monsters == purpose.on_monsters and bool(self.game.living_monsters)
@@ -111,10 +119,10 @@ class Choice(Naming):
         """As in "lassos the idol" and "swaps it for a rock"."""
         if verb == "use" and self.treasure and not self.carried:
             return True
-        if not self.named_treasure or (verb == "bribe" and (self.person or self.carried) and self._anyone_here):
+        if not self.named_treasure or (verb == "bribe" and (self.person or self.carried) and self.anyone_here):
             return False
         if verb == "bribe":
-            return self.head.startswith(("swap", "trad")) or not self._anyone_here
+            return self.head.startswith(("swap", "trad")) or not self.anyone_here
         before = self.words[: self.place(self.named_treasure)]
         reaches = verb in ("hold", "shove", "use", "unlock", "snare", "tinker", "arrange") or (
             verb == "throw" and not self.traits.isdisjoint(("binds", "cloth"))
@@ -175,7 +183,10 @@ class Choice(Naming):
             return "hold"
         if verb in ("distract", "blind") and self.carried and {"throw", "lure", "pour"} & set(self.verbs):
             return "lure"
-        if verb in _BY_HAND and (by_tool := self._by_tool(verb)):
+        if verb == "throw" and self.having("gold") and not (self.carried or self.named_treasure):
+            return "lure"
+        swings = self.verbs[1:] and self.verbs[0] in ("leap", "climb") and not self.carried
+        if verb in _BY_HAND and not (swings and verb == "shove") and (by_tool := self._by_tool(verb)):
             return by_tool
         if verb == "cut" and self._has("belt", "trouser", "pant", "strap", "lace"):
             return "snare"
@@ -200,6 +211,8 @@ class Choice(Naming):
     def _in_peace(self, verb: str) -> str:
         if verb == "bluff" and self.game.room.person and self.words[:1] in (["us"], ["me"]):
             return "ask"
+        if self.person and ((verb == "distract" and self.head.startswith("get")) or self._asks_a_favour(verb)):
+            return "persuade"
         if self.person and verb in ("shove", "hold", "cut", "study") and self._has("pouch", "purse", "wallet"):
             return "steal"
         if self.person and verb not in ("block", "pour"):
@@ -215,7 +228,7 @@ class Choice(Naming):
         if verb in ("sneak", "study") and self._looks_ahead:
             return "scout"
         if verb == "block" and self._has("trap", "plate", "mechanism"):
-            return "tinker"
+            return "snare" if self.head.startswith(("set", "rig", "mak", "lay")) else "tinker"
         on_the_floor = self.having("way") or self._has("floor", "ground", "behind") or self.purpose("")
         if verb == "pour" and not (self.having("way") if "water" in self.traits else on_the_floor):
             return "arrange" if self.carried else "study"
@@ -235,6 +248,11 @@ class Choice(Naming):
     def _has(self, *words: str) -> bool:
         return not set(words).isdisjoint(self.words)
 
+    def _asks_a_favour(self, verb: str) -> bool:
+        """As in "asks him to dig" and "asks if he'll fetch it"."""
+        asks = "to" in self.said[1:3] or (self._has("if") and not {"'ll", "will", "would", "'d"}.isdisjoint(self.said))
+        return verb == "ask" and self.head.startswith("ask") and asks and not self._has("tell", "explain", "describe", "say", "admit", "confess")
+
     def _lands_on_them(self, verb: str) -> bool:
         if verb == "leap":
             return self._has("onto", "at", "land") or self.words[-2:] in (["on", "him"], ["on", "it"], ["on", "them"])
@@ -245,7 +263,7 @@ class Choice(Naming):
         return "heavy" in self.traits and "anywhere" not in self.traits
 
     @property
-    def _anyone_here(self) -> bool:
+    def anyone_here(self) -> bool:
         return bool(self.game.living_monsters or self.game.room.person)
 
     @property
@@ -258,7 +276,7 @@ class Choice(Naming):
         person = self.game.room.person
         named = any(map(self.having, ("gold", "gear", "food", "container"))) or (person and self.names(person.wants))
         unknown = [word for word in self.strange if singular(word) not in self.names_here]
-        return bool(unknown and self._anyone_here and not named and not self.head.startswith(("brib", "pay", "feed")))
+        return bool(unknown and self.anyone_here and not named and not self.head.startswith(("brib", "pay", "feed")))
 
     @property
     def _promises(self) -> bool:

@@ -83,7 +83,7 @@ class Naming:
         pairs = list(zip(["", *words], words, [*words[1:], ""], strict=False))
         body = {*self.having("body"), "back"} - {"hand", "shoulder", "fist", "body"}
         for before, word, after in pairs:
-            if word in ("its", "their") or (word in ("his", "her") and after in body):
+            if word in ("its", "their") or (word in ("his", "her") and (after in body or before == "onto")):
                 return True
             if word == "his" and after not in own and before not in ("with", "using") and not self._carries(after):
                 return True

@@ -98,7 +98,7 @@ def _take(deed: Deed) -> None:
 
 def _check_possible(deed: Deed) -> None:
     traits = traits_of(deed.scene, deed.thing)
-    if deed.trick.name == "burn" and "fuel" not in traits and (traits & _UNBURNABLE or "heavy" in traits):
+    if deed.trick.name == "burn" and "fuel" not in deed.traits and (traits & _UNBURNABLE or "heavy" in traits):
         deed.scene.forbid("will_not_burn", thing=deed.thing)
     if deed.trick.name == "shove" and singular(deed.thing or "") in _IMMOVABLE and not deed.scene.game.room.hidden:
         deed.scene.forbid("will_not_move", thing=deed.thing)

@@ -6,6 +6,9 @@ from voicegm.rules.kits.refereeing.naming import traits_of
 from voicegm.rules.kits.refereeing.tables import Trick
 
 _NEED_NO_OBJECT = ("sneak", "leap", "scare", "roar", "distract", "clatter", "pray")
+_FOR_A_FOE = ("sneak", "hold", "snare", "disarm", "scare", "distract")
+"""With a subject and one of the next, these are for whoever is in the room."""
+_SOMEONE = frozenset({"he", "she", "him", "they", "them", "one"})
 _PRETENCES = frozenset({"be", "that", "like", "as", "dead", "for"})
 _ONLY_IN_PLAY = (
     "pretend", "surrender", "negotiat", "bluff", "intimidat", "brib", "parley", "recruit", "lasso", "barricad",
@@ -20,7 +23,8 @@ def sounds_like_talk(aim: Aim, by_name: bool) -> bool:
     """As in "we feed the cat" and "Tom talks too much", which name nothing that is here."""
     monsters, first = aim.game.living_monsters, next(iter(aim.verbs), None)
     if first is None:  # Only a purpose would make it act; otherwise it is asked about anyway.
-        return bool(aim.purpose("")) and not (aim.monsters or (by_name and (aim.is_anchored or monsters)))
+        is_placed = aim.monsters or (by_name and (aim.is_anchored or monsters)) or (aim.has_subject and _names_a_thing(aim))
+        return bool(aim.purpose("")) and not is_placed
     if aim.monsters or aim.person or (aim.ally and first == "tend") or aim.absent_kind or not aim.game.unrefereed:
         return False
     if _is_for_whoever_is_here(aim, by_name, first):
@@ -50,6 +54,10 @@ def _is_for_whoever_is_here(aim: Aim, by_name: bool, first: str) -> bool:
         return True
     if not (monsters or person):
         return by_name and first in ("ready", "make", "arrange") and aim.is_anchored
+    if aim.has_subject and first in _FOR_A_FOE and not _SOMEONE.isdisjoint(aim.words):
+        return True
+    if monsters and aim.has_subject and "bluff" in aim.verbs[1:] and not _PRETENCES.isdisjoint(aim.words):
+        return True
     if aim.head.startswith(_ONLY_IN_PLAY) or (by_name and first in ("ready", "disarm", "attack")):
         return True
     if by_name and (aim.at_monsters or (first in SPEECH and len(aim.words) > 2)):

@@ -13,4 +13,5 @@
 - {name: help, tricks: [help]}
 - {name: open, tricks: [unlock]}
 - {name: search, tricks: [study, shove, smash, cut, tinker]}
+- {name: burn, tricks: [burn]}
 - {name: nothing, tricks: [arrange, put down]}
