@@ -67,11 +67,11 @@ lists:
       - {out: hide, in: "(hide|hiding|(sneak|slip|get) (past|by|away) [<whom>]|sneak|escape|(take|for) cover|get out of sight)"}
       - {out: block, in: "((block|blocking|bar|barricade) [the (way|door)|it|<whom>]|keep <whom> out)"}
       - {out: take, in: "(take|steal|taking|get) [it|something|the {in_sight:_}]"}
-      - {out: help, in: "(help|helping|protect|save|rescue) [him|her|{character:_}]"}
+      - {out: help, in: "(to help|(help|helping|protect|save|rescue) (him|her|{character:_}))"}
       - {out: open, in: "(open [it|the door]|get through)"}
       - {out: burn, in: "((burn|light) [it]|start a fire|set (it on fire|fire to it))"}
       - {out: search, in: "(search|searching|look|find (something|out)|look for something)"}
-      - {out: nothing, in: "(nothing [more|else]|for its own sake|for fun|no reason|(put|leave|stash|hide) it (there|away)|neither)"}
+      - {out: nothing, in: "(nothing [more|else]|for its own sake|for fun|no reason|(put|leave|stash|hide) it (there|away))"}
       - {out: first, in: "(the (first [one]|former)|first one)"}
       - {out: second, in: "(the (second|middle) [one]|second one)"}
       - {out: third, in: "(the third [one]|third one)"}
@@ -235,7 +235,7 @@ replies:
   so_as_burn: to start a fire
   so_as_search: to search
   so_as_nothing: for its own sake
-  one_at_a_time: "{who}'s part comes next."
+  one_at_a_time: "Say {who}'s part next."
   cut_short: That sounded cut short. Say it again.
   is_that_an_attempt: Is that something you try in the game?
   shall_they_try: "Shall {who} try to {aim}?"

@@ -82,7 +82,8 @@ DEED_NOUNS = {
     word: word
     for word in _set(
         "tug pull shove push kick slap smack poke prod sniff taste fiddle hug pat boost roar growl howl scream dance "
-        "whack tap rummage listen peek scare nudge yank twist lick jiggle thump punch backflip somersault cartwheel"
+        "boot whack tap rummage listen peek scare nudge yank twist lick jiggle thump punch backflip somersault "
+        "cartwheel"
     )
 } | {"leg": "boost", "fright": "scare", "shake": "shove", "speech": "persuade", "song": "sing", "once": "study"}
 """With the verb that each stands for."""

@@ -178,7 +178,8 @@ def _rest(words: Sequence[str], at: int, graph: Graph, verbs: list[str], end: in
             return
         if _is_of_the_table(words, end) and not (quoted or (aside and word in ("check", "save", "die"))):
             return
-        if word in kinds.JOINERS and _begins_another(words, end, graph, verbs, said):
+        of_others = aside and word == "and" and said[-3:-1] in (["he", "'ll"], ["they", "'ll"])
+        if word in kinds.JOINERS and not of_others and _begins_another(words, end, graph, verbs, said):
             return
         later = _later_verb(words, end, graph) if not aside else None
         if later and later[0] != _LEAD_IN:

@@ -23,7 +23,7 @@ class CharacterWithGear(Character):
         return next((name for name in self.inventory if singular(name) == singular(item)), None)
 
     def carried_like(self, item: str) -> list[str]:
-        """Just that item, or else all that it could be short for: "sword" for a "plus 1 sword", "oil" for a flask of it."""
+        """That item, or all that it could be short for: "sword" for a "plus 1 sword", "oil" for a "flask of oil"."""
         if name := self.carried(item):
             return [name]
         parts = {name: singular(name).partition(" of ") for name in self.inventory}

@@ -2,7 +2,10 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import pairwise
 
+from voicegm.rules.core.command import Ask
+from voicegm.rules.core.facts import fact
 from voicegm.rules.kits.refereeing.aiming import Aim
 from voicegm.rules.kits.refereeing.choosing import SPEECH
 from voicegm.rules.kits.refereeing.deed import Deed
@@ -36,6 +39,16 @@ class Account:
         rivals = [goal for check in checks for goal in check()]
         goals = [goal for goal in dict.fromkeys((*rivals, *self._usual)) if goal and self._is_possible(goal)]
         return goals[: _MOST_OFFERED if self.anyone else 2] if rivals else []
+
+    def question(self, offers: list[str]) -> Ask:
+        aim, person, monsters = self.aim, self.game.room.person, self.game.living_monsters
+        them = fact("so_as_them" if monsters[1:] else "so_as_it")
+        values = {
+            "whom": person.name if person and (aim.person or not monsters) else them,
+            "what": fact("the_thing", what=aim.treasure) if aim.treasure else fact("so_as_something"),
+            "friend": self.game.character(aim.ally) if aim.ally else None,
+        }
+        return Ask("to_what_end", "goal", "attempt_goal", goals=[fact(f"so_as_{goal}", **values) for goal in offers])
 
     @cached_property
     def own(self) -> str:
@@ -77,7 +90,11 @@ class Account:
     def _deeds(self) -> list[Step]:
         """Those before any speech, since what is said may mention anything."""
         steps = self.aim.steps
-        speaks = (at for at, step in enumerate(steps) if step.verb in SPEECH and (step.verb != "scare" or not self._is_vague(step)))
+        speaks = (
+            at
+            for at, step in enumerate(steps)
+            if step.verb in SPEECH and (step.verb != "scare" or not self._is_vague(step))
+        )
         return steps[: next(speaks, len(steps))]
 
     def _objects(self) -> Iterator[str]:
@@ -127,7 +144,13 @@ class Account:
     def _senses(self) -> Iterator[str]:
         """A verb with several senses needs an object that settles which."""
         trick, steps = self.trick, self._deeds
-        if self.aim.cue or trick.sort == "move" or trick.name in ("bluff", "roar") or not steps or not all(map(self._is_vague, self.aim.steps)):
+        if (
+            self.aim.cue
+            or trick.sort == "move"
+            or trick.name in ("bluff", "roar")
+            or not steps
+            or not all(map(self._is_vague, self.aim.steps))
+        ):
             return
         if trick.name in ("steal", "use", "make", "hand over", "attack") or (trick.name == "block" and self.aim.shuts):
             return
@@ -170,7 +193,7 @@ class Account:
     def _has_unread_end(self) -> bool:
         """As in "so they ..." and "to keep ...", but not "to the door"."""
         rest = self.aim.steps[-1].rest if self.aim.steps else self.aim.said
-        for word, after in zip(rest, rest[1:], strict=False):
+        for word, after in pairwise(rest):
             begins_a_verb = after not in NOT_THINGS - {"get", "see", "look"} and after not in self.aim.names_here
             if word in ("so", "hoping") or (word == "to" and begins_a_verb and not traits_of(self.aim.scene, after)):
                 return True

@@ -99,7 +99,7 @@ class Aim(Choice):
             return self.product
         if trick.name in ("steal", "study") and self.treasure and not looks_for_traps:
             return self.treasure
-        if trick.name == "steal" and at_monsters and self.at_monsters and self.strange:
+        if trick.name == "steal" and at_monsters and (self.at_monsters or "his" in self.words) and self.strange:
             return POCKETS
         if "trap" in self.words and not at_monsters and trick.name != "snare":
             return "trap" if self.game.room.trap or trick.name in ("study", "tinker") else self.thing

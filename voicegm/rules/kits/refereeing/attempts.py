@@ -6,7 +6,7 @@ from typing import Any, Literal, Self
 from pydantic import Field
 
 from voicegm.rules.core.command import Actors, Ask, Check, Foes
-from voicegm.rules.core.facts import Refusal, fact
+from voicegm.rules.core.facts import Refusal
 from voicegm.rules.kits.dungeons import temper
 from voicegm.rules.kits.dungeons.dungeon import Direction
 from voicegm.rules.kits.dungeons.dungeon_rules import dungeon_rules
@@ -46,6 +46,8 @@ class Attempt(Check[GameWithDungeons]):
     """The party goes on by `way`."""
     goal: str | None = Field(None, exclude=True)
     """The answer to what it is for: a row of the goals, or a place among those offered."""
+    other: str | None = Field(None, exclude=True)
+    """Someone who was said to act meanwhile."""
     starts: tuple[int, ...] = Field((), exclude=True)
     head: str = Field("", exclude=True)
     verbs: tuple[str, ...] = Field((), exclude=True)
@@ -88,9 +90,7 @@ class Attempt(Check[GameWithDungeons]):
             raise Ask("shall_they_try", "meant", "yes", who=deed.actor, aim=wanted)
         if scene.game.unrefereed and not (self.verb or guessed):
             attempt = self._accounted_for(aim, attempt)
-        if other:
-            scene.tell("one_at_a_time", who=scene.game.character(other))
-        return attempt
+        return attempt.model_copy(update={"other": other})
 
     def _accounted_for(self, aim: Aim, attempt: Self) -> Self:
         """As it was read, or else for the goal that the table gives when asked."""
@@ -100,12 +100,7 @@ class Attempt(Check[GameWithDungeons]):
             return attempt
         goal = dict(zip(_PLACES, [offers[-1], *offers], strict=False)).get(self.goal or "", self.goal)
         if goal not in scene.book[Goal]:
-            them = "them" if len(scene.game.living_monsters) > 1 else "it" if scene.game.living_monsters else None
-            whom = fact(f"so_as_{them}") if them else scene.game.room.person and scene.game.room.person.name
-            what = fact("the_thing", what=aim.treasure) if aim.treasure else fact("so_as_something")
-            friend = scene.game.character(aim.ally) if aim.ally else None
-            goals = [fact(f"so_as_{one}", whom=whom, what=what, friend=friend) for one in offers]
-            raise Ask("to_what_end", "goal", "attempt_goal", goals=goals)
+            raise account.question(offers)
         if goal == account.own:
             return attempt
         aim.goal = scene.book[Goal][goal]
@@ -144,6 +139,8 @@ class Attempt(Check[GameWithDungeons]):
             on_monsters.resolve(deed)
         else:
             on_things.resolve(deed)
+        if self.other:
+            scene.tell("one_at_a_time", who=game.character(self.other))
         if self.onward and game.delve and (scene.success or not game.living_monsters):
             Go(direction=self.way).settled(scene).play(scene)
 

@@ -17,7 +17,7 @@ _USED_ON_MONSTERS = {
 }  # fmt: skip
 _USED_ON_THINGS = {"fire": "light", "pick": "unlock", "lever": "unlock", "binds": "climb", "shiny": "scout"}
 _HANDLING = ("attack", "bribe", "study", "ask", "steal")
-"""Any other verb sets an odd item off, unless it is only a light."""
+"""These do not set an odd item off."""
 _BY_HAND = ("shove", "lure", "block", "hold", "cut", "pour", "smash", "arrange", "tinker", "use", "unlock")
 """What these do depends on what is in the hand."""
 _SPEAK_FOR_THEMSELVES = {"slick", "dust", "binds"}
@@ -47,9 +47,7 @@ class Choice(Naming):
         """Empty if the words do not show."""
         verb = self.purpose(self.main_verb)
         oddity = oddity_named(self.scene, self.carried)
-        is_gift = (self.person and verb == "tend") or (oddity and oddity.effect == "healed" and verb in SPEECH)
-        is_gift = is_gift or self.head.startswith("offer")
-        if oddity and not is_gift and (verb in ("light", "use") if oddity.effect == "lit" else verb not in _HANDLING):
+        if oddity and self._sets_off(verb, oddity.effect):
             return "use"
         if self._grabs_treasure:
             return "steal"
@@ -60,6 +58,14 @@ class Choice(Naming):
         verb = self._used() if verb == "use" else verb
         verb = self._anywhere(verb)
         return self._among_monsters(verb) if self.game.living_monsters else self._in_peace(verb)
+
+    def _sets_off(self, verb: str, effect: str | None) -> bool:
+        """A potion that is rolled across the floor is not drunk."""
+        if self.head.startswith("offer") or (self.person and verb == "tend") or verb in _HANDLING:
+            return False
+        if effect == "healed":
+            return bool(self.ally) or verb in ("use", "tend", "help", "unlock")
+        return effect != "lit" or verb in ("light", "use")
 
     @cached_property
     def main_verb(self) -> str:
@@ -107,6 +113,8 @@ class Choice(Naming):
         tricks, given = self.scene.book[Trick], self.cue
         if verb in SPEECH:  # What is said may mention anything.
             given = [(size, name) for size, name in given if name in (*SPEECH, "distract")]
+        elif verb == "sneak":  # "Where he can't see her" blinds nobody.
+            given = [(size, name) for size, name in given if name != "blind" or self._has("eye")]
         elif verb == "bribe":
             given = [(size, name) for size, name in given if name == "distract"]
         if not given or (verb == "roar" and not self.anyone_here) or verb in _KEEP_THEIR_SENSE:
@@ -208,15 +216,18 @@ class Choice(Naming):
                 return "hold"
         return "pour" if {"fuel", "slick"} <= self.traits and not self.having("fire") else None
 
+    def _to_person(self, verb: str) -> str:
+        if (verb == "distract" and self.head.startswith("get")) or self._asks_a_favour(verb):
+            return "persuade"
+        if verb in ("shove", "hold", "cut", "study") and self._has("pouch", "purse", "wallet"):
+            return "steal"
+        return "shove" if verb == "attack" else "greet" if self.head.startswith("thank") else verb
+
     def _in_peace(self, verb: str) -> str:
         if verb == "bluff" and self.game.room.person and self.words[:1] in (["us"], ["me"]):
             return "ask"
-        if self.person and ((verb == "distract" and self.head.startswith("get")) or self._asks_a_favour(verb)):
-            return "persuade"
-        if self.person and verb in ("shove", "hold", "cut", "study") and self._has("pouch", "purse", "wallet"):
-            return "steal"
         if self.person and verb not in ("block", "pour"):
-            return "shove" if verb == "attack" else "greet" if self.head.startswith("thank") else verb
+            return self._to_person(verb)
         if verb == "attack":
             return "smash"
         if verb == "sneak" and self.head.startswith("press") and not self._has("against", "himself", "herself", "flat"):
@@ -250,8 +261,15 @@ class Choice(Naming):
 
     def _asks_a_favour(self, verb: str) -> bool:
         """As in "asks him to dig" and "asks if he'll fetch it"."""
-        asks = "to" in self.said[1:3] or (self._has("if") and not {"'ll", "will", "would", "'d"}.isdisjoint(self.said))
-        return verb == "ask" and self.head.startswith("ask") and asks and not self._has("tell", "explain", "describe", "say", "admit", "confess")
+        asks = "to" in self.said[1 : 2 + self._has("the")] or (
+            self._has("if") and not {"'ll", "will", "would", "'d"}.isdisjoint(self.said)
+        )
+        return (
+            verb == "ask"
+            and self.head.startswith("ask")
+            and asks
+            and not self._has("tell", "explain", "describe", "say", "admit", "confess")
+        )
 
     def _lands_on_them(self, verb: str) -> bool:
         if verb == "leap":

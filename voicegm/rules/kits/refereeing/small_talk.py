@@ -23,7 +23,9 @@ def sounds_like_talk(aim: Aim, by_name: bool) -> bool:
     """As in "we feed the cat" and "Tom talks too much", which name nothing that is here."""
     monsters, first = aim.game.living_monsters, next(iter(aim.verbs), None)
     if first is None:  # Only a purpose would make it act; otherwise it is asked about anyway.
-        is_placed = aim.monsters or (by_name and (aim.is_anchored or monsters)) or (aim.has_subject and _names_a_thing(aim))
+        is_placed = (
+            aim.monsters or (by_name and (aim.is_anchored or monsters)) or (aim.has_subject and _names_a_thing(aim))
+        )
         return bool(aim.purpose("")) and not is_placed
     if aim.monsters or aim.person or (aim.ally and first == "tend") or aim.absent_kind or not aim.game.unrefereed:
         return False
