@@ -73,7 +73,7 @@ lists:
       - out: blind
         in: >-
           (bounce[s]|angle[s]|aim[s] the (mirror|light|torch)|blow[s] (dust|sand|flour|smoke|pepper|ash)|
-          blind[s]|dazzle[s]|shine[s]|reflect[s]|blindfold[s]|spit[s]|kick[s] (sand|dirt|dust))
+          blind[s]|dazzle[s]|shine[s]|reflect[s]|blindfold[s]|spit[s]|kick[s] [some] (sand|dirt|dust|ash|gravel))
       - out: throw
         in: >-
           (throw[s]|toss[es]|hurl[s]|lob[s]|fling[s]|chuck[s]|pelt[s]|sling[s]|launch[es]|flick[s]|pitch[es])

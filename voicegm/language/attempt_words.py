@@ -22,7 +22,7 @@ ASIDES = _set("so until till while when before because hoping whether what where
 """What follows gives a reason or a picture, and is no deed."""
 JOINERS = ("and", "then", PAUSE)
 UNFINISHED = (*JOINERS, "to", "the", "with", "a", "so")
-BEFORE_A_NOUN = _set("the a an some his her my our their that this of is are 's 're keeps keep")
+BEFORE_A_NOUN = _set("the a an some his her my our their that this of is are been 's 're keeps keep")
 OBJECTS = _set("the a an some his her my our their that them him it")
 AFTER_A_NAME = _set("is are was has joins plays will wants")
 IN_JEST = _set("kidding joking")

@@ -22,9 +22,15 @@ _FOR_TREASURE = ("steal", "study", "throw", "bribe", "smash", "distract", "lure"
 _IN_PASSING = ("study", "help", "arrange", "use", "unlock", "tinker", "clatter")
 """As a second verb, these give no rival aim."""
 _OUTRIGHT = ("hold", "disarm", "distract", "snare")
+_HURTS = ("heavy", "iron", "fire", "fuel", "hot", "lever", "binds", "body")
 _BESIDE = frozenset({"under", "beneath", "underneath", "beside", "near", "behind", "by", "above", "next"})
 _NO_CLAIM = frozenset({"to", "what", "how", "you", "please", "stop", "don't"})
 _BY_TOOL = {"slick": "trip", "fire": "frighten", "binds": "trip", "food": "distract", "gold": "win", "heavy": "hurt"}
+
+
+def _keeps_them_how(step: Step) -> bool:
+    """Keeping them talking distracts, but keeping them quiet or back does not."""
+    return step.word.startswith("keep") and not any(word.endswith(("ing", "occupied")) for word in step.rest)
 
 
 class Account:
@@ -35,7 +41,15 @@ class Account:
 
     def offers(self) -> list[str]:
         """The likeliest goals, or none if the reading will do."""
-        checks = (self._objects, self._tools, self._senses, self._speech, self._purposes, self._other_verbs)
+        checks = (
+            self._objects,
+            self._blows,
+            self._tools,
+            self._senses,
+            self._speech,
+            self._purposes,
+            self._other_verbs,
+        )
         rivals = [goal for check in checks for goal in check()]
         goals = [goal for goal in dict.fromkeys((*rivals, *self._usual)) if goal and self._is_possible(goal)]
         return goals[: _MOST_OFFERED if self.anyone else 2] if rivals else []
@@ -115,6 +129,22 @@ class Account:
             elif step.verb in ("hold", "use", "shove", "climb") and self._is_them(named) and named.said != ["it"]:
                 yield from ("hold", self.own)
 
+    def _blows(self) -> Iterator[str]:
+        """What hurts is done to them, or with something that could hurt. What blocks is not done to them."""
+        steps = self._deeds
+        at = next((at for at, step in enumerate(steps) if step.verb == self.aim.main_verb), None)
+        if at is None or not self.deed.foes or self.aim.cue or self.trick.name in ("attack", "burn"):
+            return
+        named = self._named(steps[at])
+        if named.said == ["it"] and at and steps[at - 1].object():
+            named = self._named(steps[at - 1])
+        if self.own == "block" and named.having("foe") and named.said != ["it"] and not self.aim.having("way"):
+            yield from ("hold", "block")
+        could_hurt = named.named_treasure or not traits_of(self.aim.scene, *named.words).isdisjoint(_HURTS)
+        if self.own == "hurt" and named.strange and not (could_hurt or self._is_them(named)):
+            from_them = not {"off", "from", "away"}.isdisjoint(steps[at].rest)
+            yield from ("disarm" if from_them else "distract", "hurt")
+
     def _tools(self) -> Iterator[str]:
         """Treasure that only marks the place, and a flame beside something that burns."""
         aim, name = self.aim, self.trick.name
@@ -132,7 +162,8 @@ class Account:
         spoken = next((step for step in steps if step.verb == self.trick.name and self._is_vague(step)), None)
         if not (spoken and self.anyone) or aim.cue:
             return
-        if spoken.verb == "roar" and len(aim.strange) >= _FEWEST_OF_A_MESSAGE and len(steps) == 1:
+        is_message = spoken.rest[:1] == ("that",) or (len(aim.strange) >= _FEWEST_OF_A_MESSAGE and len(steps) == 1)
+        if spoken.verb == "roar" and is_message:
             yield from ("fool", "frighten", "distract")
         elif spoken.verb == "bluff" and spoken.word.startswith(("say", "tell")):
             addressee = {"them", "him", "her", "it", "the", *aim.names_here}
@@ -179,8 +210,10 @@ class Account:
             yield from ("distract", "frighten", "fool")
         elif trick.sort == "means" and self._has_unread_end and self.anyone:
             yield self.own
-        elif trick.name == "pour" and self._has_unread_end:
-            yield from ("block", "hide")
+        elif trick.name in ("pour", "arrange") and {*aim.having("way")} - {"way"} and self._has_unread_end:
+            yield from ("block", "hide" if trick.name == "pour" else "nothing")
+        elif self.anyone and aim.steps and _keeps_them_how(aim.steps[-1]) and trick.name == "distract":
+            yield from ("distract", "hold", "frighten")
 
     def _at_odds(self, purpose: str) -> Iterator[str]:
         """A verb that gives its own goal, and a purpose that gives another."""
@@ -195,7 +228,9 @@ class Account:
         rest = self.aim.steps[-1].rest if self.aim.steps else self.aim.said
         for word, after in pairwise(rest):
             begins_a_verb = after not in NOT_THINGS - {"get", "see", "look"} and after not in self.aim.names_here
-            if word in ("so", "hoping") or (word == "to" and begins_a_verb and not traits_of(self.aim.scene, after)):
+            if word in ("so", "hope", "hopes", "hoping") or (
+                word == "to" and begins_a_verb and not traits_of(self.aim.scene, after)
+            ):
                 return True
         return False
 

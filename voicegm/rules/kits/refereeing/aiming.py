@@ -113,7 +113,7 @@ class Aim(Choice):
     def _comes_first(self, door: str) -> bool:
         """ "Rams the door with the table", but not "picks the lock on the chest"."""
         fixture = self.thing and traits_of(self.scene, self.thing).isdisjoint(("personal", "way", "anywhere"))
-        return not fixture or "with" in self.words[self.words.index(door) :]
+        return not fixture or self.head.startswith("us") or "with" in self.words[self.words.index(door) :]
 
     def _gold(self, trick: Trick) -> int:
         """Money from the purse, where no treasure is named."""

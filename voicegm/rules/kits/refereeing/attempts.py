@@ -44,7 +44,7 @@ class Attempt(Check[GameWithDungeons]):
     """From the purse."""
     onward: bool = False
     """The party goes on by `way`."""
-    goal: str | None = Field(None, exclude=True)
+    goal: str = Field("", exclude=True)
     """The answer to what it is for: a row of the goals, or a place among those offered."""
     other: str | None = Field(None, exclude=True)
     """Someone who was said to act meanwhile."""
@@ -98,7 +98,7 @@ class Attempt(Check[GameWithDungeons]):
         account = Account(aim, attempt._deed(scene), attempt.person)
         if not (offers := account.offers()):
             return attempt
-        goal = dict(zip(_PLACES, [offers[-1], *offers], strict=False)).get(self.goal or "", self.goal)
+        goal = dict(zip(_PLACES, [offers[-1], *offers], strict=False)).get(self.goal, self.goal)
         if goal not in scene.book[Goal]:
             raise account.question(offers)
         if goal == account.own:

@@ -104,7 +104,7 @@ class Choice(Naming):
         return [
             (len(cue), row.name)
             for cue, row in given
-            if not (row.approach == "talk" and f"n't {cue}" in line)
+            if not (row.approach == "talk" and " ".join(("n't", cue)) in line)
             and (row.on_things or self.anyone_here or not self.verbs)
         ]
 

@@ -175,7 +175,7 @@ class Naming:
         carried = [item for one in (*first, *self.game.living_party) for item in one.inventory]
         carried += [thing.name for thing in self.game.room.things if not thing.worth]
         scenic = set(map(singular, scenery(self.game.room)))
-        for word in (word for word in self.words if word != self.product):
+        for word in (word for before, word in pairwise(["", *self.words]) if word != self.product and before != "to"):
             wanted = [word, _SAME.get(word)]
             if word not in scenic and word not in self.scene.book[Trait]["anywhere"].also and word != "bar":
                 wanted += [name for trait in traits_of(self.scene, word) for name in _STANDS_FOR.get(trait, ())]

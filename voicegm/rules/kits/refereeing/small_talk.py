@@ -7,7 +7,7 @@ from voicegm.rules.kits.refereeing.tables import Trick
 
 _NEED_NO_OBJECT = ("sneak", "leap", "scare", "roar", "distract", "clatter", "pray")
 _FOR_A_FOE = ("sneak", "hold", "snare", "disarm", "scare", "distract")
-"""With a subject and one of the next, these are for whoever is in the room."""
+"""With one of the next, these are for whoever is in the room."""
 _SOMEONE = frozenset({"he", "she", "him", "they", "them", "one"})
 _PRETENCES = frozenset({"be", "that", "like", "as", "dead", "for"})
 _ONLY_IN_PLAY = (
@@ -56,7 +56,7 @@ def _is_for_whoever_is_here(aim: Aim, by_name: bool, first: str) -> bool:
         return True
     if not (monsters or person):
         return by_name and first in ("ready", "make", "arrange") and aim.is_anchored
-    if aim.has_subject and first in _FOR_A_FOE and not _SOMEONE.isdisjoint(aim.words):
+    if (aim.has_subject or first == "sneak") and first in _FOR_A_FOE and not _SOMEONE.isdisjoint(aim.words):
         return True
     if monsters and aim.has_subject and "bluff" in aim.verbs[1:] and not _PRETENCES.isdisjoint(aim.words):
         return True

@@ -16,7 +16,7 @@
 - {name: shiny, also: [mirror, coin, gem, glass, crystal, bauble]}
 - {name: slick, also: [oil, grease, butter, soap, marble, water, ice, tar, wax, caltrop, slime]}
 - {name: fuel, also: [oil, straw, hay, paper, book, rag, robe, curtain, tapestry, cobweb, web, brandy, keg, tar, canvas, charcoal, powder, blanket, wood, pew, chair, crate, shelf, plank, nest, silk, tree, root, net, bed, table, desk, barrel, boat, wig]}
-- {name: heavy, also: [rock, stone, boulder, statue, pillar, barrel, crate, table, chair, bench, pew, shelf, bookcase, chandelier, anvil, coffin, cart, wheel, keg, beam, brick, rubble, vat, cauldron, desk, bed, ceiling, roof, stalactite, chest, rack, altar, boat, furniture, log, jar, weight]}
+- {name: heavy, also: [rock, stone, boulder, statue, pillar, barrel, crate, table, chair, stool, bench, pew, shelf, bookcase, chandelier, anvil, coffin, cart, wheel, keg, beam, brick, rubble, vat, cauldron, desk, bed, ceiling, roof, stalactite, chest, rack, altar, boat, furniture, log, jar, weight]}
 - {name: lever, also: [crowbar, pole, staff, spear, shovel, spade, pickaxe, hammer, oar, stick, plank]}
 - {name: wedge, also: [spike, nail, piton, dagger, knife, sword, weapon, shield]}
 - {name: pick, also: [lockpick, key, pin, hairpin, tool]}
