@@ -22,9 +22,10 @@ ASIDES = _set("so until till while when before because hoping whether what where
 """What follows gives a reason or a picture, and is no deed."""
 JOINERS = ("and", "then", PAUSE)
 UNFINISHED = (*JOINERS, "to", "the", "with", "a", "so")
-BEFORE_A_NOUN = _set("the a an some his her my our their that this of is are 's 're keeps keep")
+BEFORE_A_NOUN = _set("the a an some his her my our their that this of is are been 's 're keeps keep")
 OBJECTS = _set("the a an some his her my our their that them him it")
 AFTER_A_NAME = _set("is are was has joins plays will wants")
+IN_JEST = _set("kidding joking")
 AFTER_DICE = _set("on again for up to")
 OWN_COMMANDS = ("in_sight", "compass")
 """The lists whose words make "takes ..." and "goes ..." commands, which must not be passed over."""
@@ -81,7 +82,8 @@ DEED_NOUNS = {
     word: word
     for word in _set(
         "tug pull shove push kick slap smack poke prod sniff taste fiddle hug pat boost roar growl howl scream dance "
-        "whack tap rummage listen peek scare nudge yank twist lick jiggle thump punch backflip somersault cartwheel"
+        "boot whack tap rummage listen peek scare nudge yank twist lick jiggle thump punch backflip somersault "
+        "cartwheel"
     )
 } | {"leg": "boost", "fright": "scare", "shake": "shove", "speech": "persuade", "song": "sing", "once": "study"}
 """With the verb that each stands for."""

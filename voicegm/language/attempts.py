@@ -147,14 +147,15 @@ def _is_a_kind_of(words: Sequence[str], at: int, graph: Graph) -> bool:
 
 def _rest(words: Sequence[str], at: int, graph: Graph, verbs: list[str], end: int) -> Found:
     """A phrasal verb's later words are kept, since they may be its object: "picks the lock"."""
-    said, aside = list(words[at + 1 : end]), False
+    said, aside, starts = list(words[at + 1 : end]), False, dict.fromkeys(verbs, 0)
     while True:
         strands = words[end - 1] in ("to", "with") and "ask" in verbs and not {"who", "what", "where"}.isdisjoint(said)
         unfinished = words[end - 1] in kinds.UNFINISHED and not strands
         if verbs != [_LEAD_IN] and not (unfinished and end < len(words)):
             deeds = tuple(verb for verb in verbs if verb != _LEAD_IN)
             doubt = (("doubt", "cut short" if unfinished else "past"),) * (unfinished or _is_past(words, at, graph))
-            yield Fields((*doubt, ("head", words[at]), ("verbs", deeds), ("words", tuple(said)))), end
+            read = ("head", words[at]), ("verbs", deeds), ("starts", tuple(starts[verb] for verb in deeds))
+            yield Fields((*doubt, *read, ("words", tuple(said)))), end
         if end == len(words) or end - at > _MOST_WORDS:
             return
         word, speech = words[end], any(verb in _SPEECH for verb in verbs)
@@ -177,12 +178,14 @@ def _rest(words: Sequence[str], at: int, graph: Graph, verbs: list[str], end: in
             return
         if _is_of_the_table(words, end) and not (quoted or (aside and word in ("check", "save", "die"))):
             return
-        if word in kinds.JOINERS and _begins_another(words, end, graph, verbs, said):
+        of_others = aside and word == "and" and said[-3:-1] in (["he", "'ll"], ["they", "'ll"])
+        if word in kinds.JOINERS and not of_others and _begins_another(words, end, graph, verbs, said):
             return
         later = _later_verb(words, end, graph) if not aside else None
         if later and later[0] != _LEAD_IN:
             verbs[:] = [verb for verb in verbs if verb != _LEAD_IN]
             verbs.insert(0 if word == "by" else len(verbs), later[0])
+            starts.setdefault(later[0], len(said) + 1 + (word != PAUSE and not word.endswith("ing")))
         onward = later[1] if later else end + 1
         said += [word for word in words[end:onward] if word != PAUSE]
         end = onward
@@ -209,12 +212,13 @@ def _is_of_the_table(words: Sequence[str], at: int) -> bool:
 
 def _is_no_verb(words: Sequence[str], at: int) -> bool:
     """As in "his club is" and "Rob plays"."""
-    return not kinds.AFTER_A_NAME.isdisjoint(words[at + 1 : at + 2])
+    return words[at] in kinds.IN_JEST or not kinds.AFTER_A_NAME.isdisjoint(words[at + 1 : at + 2])
 
 
 def _is_past(words: Sequence[str], at: int, graph: Graph) -> bool:
     """ "Tom cut the rope" tells a story. "Lets" arrives as "let 's"."""
     third_person = at > 0 and (words[at - 1] in ("he", "she") or begins(graph, "character", words[at - 1]))
+    third_person = third_person and (at < 2 or words[at - 2] not in ("can", "could", "have", "let"))
     return third_person and words[at] in kinds.SAME_IN_THE_PAST and "'s" not in words[at + 1 : at + 2]
 
 

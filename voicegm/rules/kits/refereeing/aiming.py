@@ -14,7 +14,8 @@ from voicegm.rules.kits.refereeing.naming import traits_of
 from voicegm.rules.kits.refereeing.on_monsters import ONE_AT_A_TIME, POCKETS
 from voicegm.rules.kits.refereeing.purse import USUAL_BRIBE, most_money
 from voicegm.rules.kits.refereeing.scenery import scenery
-from voicegm.rules.kits.refereeing.tables import Trick
+from voicegm.rules.kits.refereeing.steps import steps_of
+from voicegm.rules.kits.refereeing.tables import Goal, Trick
 from voicegm.word_forms import singular
 
 _APPROACHES = {"force": "shove", "stealth": "sneak", "wits": "distract", "talk": "persuade", "agility": "leap"}
@@ -33,14 +34,18 @@ class Aim(Choice):
         head: str,
         who: Sequence[str],
         chosen: Sequence[str],
+        starts: Sequence[int] = (),
     ) -> None:
         actors = [one for one in temper.ready(scene) if one.key in who or not who]
         actors = actors or [scene.game.character(key) for key in who] or scene.game.living_party
         super().__init__(scene, said, verbs, head, actors)
         self.chosen, self.has_subject = chosen, bool(who)
+        self.steps = steps_of(said, verbs, starts, head)
+        self.goal: Goal | None = None
+        """What the table has said that it is for."""
 
     def fields(self) -> dict[str, Any]:
-        trick = self.scene.book[Trick][self._verb()]
+        trick = self.scene.book[Trick][self.goal.tricks[0] if self.goal else self._verb()]
         actor = temper.ablest(self.scene, self.actors, trick.approach, trick.skill)
         fields: dict[str, Any] = {"who": (actor.key,), "verb": trick.name, "item": self.carried, "ally": self.ally}
         reads = trick.name in ("use", "unlock") or "read" in self.words
@@ -60,18 +65,29 @@ class Aim(Choice):
                 "way": self.way,
             }
         targets = self._targets(trick)
-        if not gold:
+        if not (gold or self.goal or (trick.name == "arrange" and not self.verbs)):
             self._check_is_here(trick, bool(targets))
         ally = self.ally if trick.name in ("help", "tend", "use", "hand over") else None
+        ally = None if self.head.startswith(("drink", "swallow")) else ally
+        fields["onward"] = trick.name == "sneak" and self._leaves
         if targets and trick.name not in SPEECH and (lacking := self._lacking):
             self.scene.tell("makes_do", thing=lacking)
         return fields | {"targets": targets, "thing": self._object(trick, bool(targets)), "way": self.way, "ally": ally}
+
+    @property
+    def _leaves(self) -> bool:
+        """As in "creeps north" and "slips out the north door", but not "hides by the north door"."""
+        before = self.words[: self.words.index(self.way)] if self.way in self.words else None
+        through = {"through", "out"}.intersection(self.words[-5:]) and self.having("way")
+        return bool(self.way and (through or (before is not None and before[-1:] != ["the"])))
 
     def _verb(self) -> str:
         if verb := self.trick():
             return verb
         if self.verbs:
             self._check_is_here(self.scene.book[Trick]["use"], False)
+        if self.game.delve and not self.anyone_here:
+            return "arrange"  # What it is for will be asked.
         answers = {said: verb for how, verb in _APPROACHES.items() for said in (how, *_with_leads(how))}
         raise Ask("by_what_means", "verb", answers)
 
@@ -83,7 +99,7 @@ class Aim(Choice):
             return self.product
         if trick.name in ("steal", "study") and self.treasure and not looks_for_traps:
             return self.treasure
-        if trick.name == "steal" and at_monsters and self.at_monsters and self.strange:
+        if trick.name == "steal" and at_monsters and (self.at_monsters or "his" in self.words) and self.strange:
             return POCKETS
         if "trap" in self.words and not at_monsters and trick.name != "snare":
             return "trap" if self.game.room.trap or trick.name in ("study", "tinker") else self.thing
@@ -97,7 +113,7 @@ class Aim(Choice):
     def _comes_first(self, door: str) -> bool:
         """ "Rams the door with the table", but not "picks the lock on the chest"."""
         fixture = self.thing and traits_of(self.scene, self.thing).isdisjoint(("personal", "way", "anywhere"))
-        return not fixture or "with" in self.words[self.words.index(door) :]
+        return not fixture or self.head.startswith("us") or "with" in self.words[self.words.index(door) :]
 
     def _gold(self, trick: Trick) -> int:
         """Money from the purse, where no treasure is named."""
@@ -120,7 +136,10 @@ class Aim(Choice):
     def _is_for_person(self, trick: Trick) -> bool:
         if self.monsters or not self.game.room.person or trick.name in ("hand over", "block", "use", "climb", "make"):
             return False
+        if self.goal and trick.name != "steal":
+            return self.goal.at_them and (self.person or not self.game.living_monsters)
         unsaid = not self.game.living_monsters and trick.approach == "talk" and trick.name != "roar"
+        unsaid = unsaid or (trick.name == "sneak" and "he" in self.words and not self.game.living_monsters)
         return self.person or unsaid or (trick.name in ("steal", "tend") and "his" in self.words and not self.ally)
 
     def _targets(self, trick: Trick) -> tuple[str, ...]:
@@ -130,8 +149,9 @@ class Aim(Choice):
             return tuple(self.chosen)
         if trick.name != "use" and not trick.on_monsters:
             return ()
-        is_loose = trick.name == "burn" and bool(self.game.fight)  # In a fight, a fire is meant for them.
-        is_loose = is_loose or self.head.startswith(("wait", "watch"))
+        # In a fight, or with oil, a fire is meant for them.
+        is_loose = trick.name == "burn" and bool(self.game.fight or "slick" in self.traits)
+        is_loose = is_loose or self.head.startswith(("wait", "watch")) or bool(self.goal and self.goal.at_them)
         if trick.name in _OF_THE_ROOM and not (self.at_monsters or is_loose) and self.words not in ([], ["it"]):
             return ()
         for_one = trick.on_monsters in ONE_AT_A_TIME or trick.name == "disarm"

@@ -11,13 +11,13 @@ from voicegm.word_forms import singular
 SPEECH = ("bluff", "persuade", "ask", "scare", "roar", "sing", "pray", "tame", "greet")
 """The words after these are what is said, and need name nothing that is here."""
 _USED_ON_MONSTERS = {
-    "fire": "scare", "prayer": "pray", "binds": "hold", "food": "lure", "gold": "bribe", "drink": "bribe",
-    "music": "sing", "dust": "blind", "shiny": "blind", "slick": "pour", "cloth": "hold", "noise": "clatter",
+    "fire": "scare", "prayer": "pray", "binds": "hold", "food": "lure", "gold": "bribe", "slick": "pour",
+    "drink": "bribe", "music": "sing", "dust": "blind", "shiny": "blind", "cloth": "hold", "noise": "clatter",
     "heavy": "shove", "cover": "sneak",
 }  # fmt: skip
 _USED_ON_THINGS = {"fire": "light", "pick": "unlock", "lever": "unlock", "binds": "climb", "shiny": "scout"}
 _HANDLING = ("attack", "bribe", "study", "ask", "steal")
-"""Any other verb sets an odd item off, unless it is only a light."""
+"""These do not set an odd item off."""
 _BY_HAND = ("shove", "lure", "block", "hold", "cut", "pour", "smash", "arrange", "tinker", "use", "unlock")
 """What these do depends on what is in the hand."""
 _SPEAK_FOR_THEMSELVES = {"slick", "dust", "binds"}
@@ -31,7 +31,13 @@ class Choice(Naming):
     ) -> None:
         super().__init__(scene, said)
         self.verbs, self.head, self.actors = verbs, head, actors
-        self.carried = self.item(actors)
+        self.carried = self._offered().item(actors)
+
+    def _offered(self) -> Naming:
+        """In "offers him a share to carry our torch", the torch is not on offer."""
+        terms = (at for at, word in enumerate(self.said) if word in ("for", "if") or (word == "to" and at > 1))
+        is_offer = self.head.startswith("offer") or self.verbs[:1] == ("bribe",)
+        return Naming(self.scene, self.said[: next(terms, None)]) if is_offer and "with" not in self.said else self
 
     @cached_property
     def traits(self) -> set[str]:
@@ -39,10 +45,9 @@ class Choice(Naming):
 
     def trick(self) -> str:
         """Empty if the words do not show."""
-        verb = self.purpose(self._main_verb())
+        verb = self.purpose(self.main_verb)
         oddity = oddity_named(self.scene, self.carried)
-        is_gift = self.person and verb in ("bribe", "tend")
-        if oddity and not is_gift and (verb in ("light", "use") if oddity.effect == "lit" else verb not in _HANDLING):
+        if oddity and self._sets_off(verb, oddity.effect):
             return "use"
         if self._grabs_treasure:
             return "steal"
@@ -54,18 +59,29 @@ class Choice(Naming):
         verb = self._anywhere(verb)
         return self._among_monsters(verb) if self.game.living_monsters else self._in_peace(verb)
 
-    def _main_verb(self) -> str:
+    def _sets_off(self, verb: str, effect: str | None) -> bool:
+        """A potion that is rolled across the floor is not drunk."""
+        if self.head.startswith("offer") or (self.person and verb == "tend") or verb in _HANDLING:
+            return False
+        if effect == "healed":
+            return bool(self.ally) or verb in ("use", "tend", "help", "unlock")
+        return effect != "lit" or verb in ("light", "use")
+
+    @cached_property
+    def main_verb(self) -> str:
         """The last is the purpose, as in "throws a rock to distract it". After speech, it is what was said."""
         verbs = [verb for verb in self.verbs if verb not in ("use", "ready")] or list(self.verbs) or ["use"]
         first, last = verbs[0], verbs[-1]
         speech = next((verb for verb in verbs if verb in SPEECH), None)
         if first == "bribe" or (last == "study" and first not in ("hold", "arrange", "light", "lure", "help", "pour")):
             return first
+        if first in ("bluff", "persuade") and last == "distract" and "to" in self.said[:3]:
+            return first
         if last in ("scare", "distract") or (last == "ask" and first in ("greet", "persuade")):
             return last
         if first == "distract" and speech in ("roar", "persuade", "sing"):
             return first
-        if first == "lure" and (speech or last) != "shove":
+        if first == "lure" and (speech or last) != "shove" and not (speech and self.head.startswith("drop")):
             return first
         if speech:
             speech = "pray" if "pray" in verbs else speech
@@ -78,17 +94,30 @@ class Choice(Naming):
             return first
         is_afterthought = last in ("shove", "lure", "hold", "block", "smash")
         moves_away = first in ("sneak", "climb", "leap") and (last == "lure" or not self.at_monsters)
-        return first if is_afterthought and (moves_away or first in ("hold", "cut")) and not self._shuts else last
+        return first if is_afterthought and (moves_away or first in ("hold", "cut")) and not self.shuts else last
+
+    @cached_property
+    def cue(self) -> list[tuple[int, str]]:
+        """Each purpose that is given outright, after its length. In "so we don't get lost" there is none."""
+        line, tricks = " ".join(("", *self.said, "")).partition("while ")[0], self.scene.book[Trick]
+        given = [(cue, row) for row in tricks.values() for cue in row.also if cue.join("  ") in line]
+        return [
+            (len(cue), row.name)
+            for cue, row in given
+            if not (row.approach == "talk" and " ".join(("n't", cue)) in line)
+            and (row.on_things or self.anyone_here or not self.verbs)
+        ]
 
     def purpose(self, verb: str) -> str:
         """A purpose that is given outright, unless the verb is one that only learns or that has it already."""
-        line, tricks = " ".join(("", *self.said, "")), self.scene.book[Trick]
-        given = [(len(cue), name) for name, row in tricks.items() for cue in row.also if cue.join("  ") in line]
+        tricks, given = self.scene.book[Trick], self.cue
         if verb in SPEECH:  # What is said may mention anything.
             given = [(size, name) for size, name in given if name in (*SPEECH, "distract")]
+        elif verb == "sneak":  # "Where he can't see her" blinds nobody.
+            given = [(size, name) for size, name in given if name != "blind" or self._has("eye")]
         elif verb == "bribe":
             given = [(size, name) for size, name in given if name == "distract"]
-        if not given or (verb == "roar" and not self._anyone_here) or verb in _KEEP_THEIR_SENSE:
+        if not given or (verb == "roar" and not self.anyone_here) or verb in _KEEP_THEIR_SENSE:
             return verb
         purpose = tricks[max(given)[1]]
         same = verb in tricks and tricks[verb].on_monsters == purpose.on_monsters and bool(self.game.living_monsters)
@@ -98,10 +127,10 @@ class Choice(Naming):
         """As in "lassos the idol" and "swaps it for a rock"."""
         if verb == "use" and self.treasure and not self.carried:
             return True
-        if not self.named_treasure or (verb == "bribe" and (self.person or self.carried) and self._anyone_here):
+        if not self.named_treasure or (verb == "bribe" and (self.person or self.carried) and self.anyone_here):
             return False
         if verb == "bribe":
-            return self.head.startswith(("swap", "trad")) or not self._anyone_here
+            return self.head.startswith(("swap", "trad")) or not self.anyone_here
         before = self.words[: self.place(self.named_treasure)]
         reaches = verb in ("hold", "shove", "use", "unlock", "snare", "tinker", "arrange") or (
             verb == "throw" and not self.traits.isdisjoint(("binds", "cloth"))
@@ -137,7 +166,7 @@ class Choice(Naming):
             return "burn"
         if verb == "light" and (self.at_monsters or "fuel" in self.traits | traits_of(self.scene, self.thing)):
             return "burn"
-        if verb in ("shove", "hold") and self.having("way") and not self.monsters and self._shuts:
+        if verb in ("shove", "hold") and self.having("way") and not self.monsters and self.shuts:
             return "block"
         if verb == "persuade" and self.carried and self.head.startswith("offer"):
             return "bribe"
@@ -162,7 +191,10 @@ class Choice(Naming):
             return "hold"
         if verb in ("distract", "blind") and self.carried and {"throw", "lure", "pour"} & set(self.verbs):
             return "lure"
-        if verb in _BY_HAND and (by_tool := self._by_tool(verb)):
+        if verb == "throw" and self.having("gold") and not (self.carried or self.named_treasure):
+            return "lure"
+        swings = self.verbs[1:] and self.verbs[0] in ("leap", "climb") and not self.carried
+        if verb in _BY_HAND and not (swings and verb == "shove") and (by_tool := self._by_tool(verb)):
             return by_tool
         if verb == "cut" and self._has("belt", "trouser", "pant", "strap", "lace"):
             return "snare"
@@ -184,13 +216,18 @@ class Choice(Naming):
                 return "hold"
         return "pour" if {"fuel", "slick"} <= self.traits and not self.having("fire") else None
 
+    def _to_person(self, verb: str) -> str:
+        if (verb == "distract" and self.head.startswith("get")) or self._asks_a_favour(verb):
+            return "persuade"
+        if verb in ("shove", "hold", "cut", "study") and self._has("pouch", "purse", "wallet"):
+            return "steal"
+        return "shove" if verb == "attack" else "greet" if self.head.startswith("thank") else verb
+
     def _in_peace(self, verb: str) -> str:
         if verb == "bluff" and self.game.room.person and self.words[:1] in (["us"], ["me"]):
             return "ask"
-        if self.person and verb in ("shove", "hold", "cut", "study") and self._has("pouch", "purse", "wallet"):
-            return "steal"
         if self.person and verb not in ("block", "pour"):
-            return "shove" if verb == "attack" else "greet" if self.head.startswith("thank") else verb
+            return self._to_person(verb)
         if verb == "attack":
             return "smash"
         if verb == "sneak" and self.head.startswith("press") and not self._has("against", "himself", "herself", "flat"):
@@ -202,7 +239,7 @@ class Choice(Naming):
         if verb in ("sneak", "study") and self._looks_ahead:
             return "scout"
         if verb == "block" and self._has("trap", "plate", "mechanism"):
-            return "tinker"
+            return "snare" if self.head.startswith(("set", "rig", "mak", "lay")) else "tinker"
         on_the_floor = self.having("way") or self._has("floor", "ground", "behind") or self.purpose("")
         if verb == "pour" and not (self.having("way") if "water" in self.traits else on_the_floor):
             return "arrange" if self.carried else "study"
@@ -222,6 +259,18 @@ class Choice(Naming):
     def _has(self, *words: str) -> bool:
         return not set(words).isdisjoint(self.words)
 
+    def _asks_a_favour(self, verb: str) -> bool:
+        """As in "asks him to dig" and "asks if he'll fetch it"."""
+        asks = "to" in self.said[1 : 2 + self._has("the")] or (
+            self._has("if") and not {"'ll", "will", "would", "'d"}.isdisjoint(self.said)
+        )
+        return (
+            verb == "ask"
+            and self.head.startswith("ask")
+            and asks
+            and not self._has("tell", "explain", "describe", "say", "admit", "confess")
+        )
+
     def _lands_on_them(self, verb: str) -> bool:
         if verb == "leap":
             return self._has("onto", "at", "land") or self.words[-2:] in (["on", "him"], ["on", "it"], ["on", "them"])
@@ -232,11 +281,11 @@ class Choice(Naming):
         return "heavy" in self.traits and "anywhere" not in self.traits
 
     @property
-    def _anyone_here(self) -> bool:
+    def anyone_here(self) -> bool:
         return bool(self.game.living_monsters or self.game.room.person)
 
     @property
-    def _shuts(self) -> bool:
+    def shuts(self) -> bool:
         return bool(self.having("way")) and self._has("against", "shut", "closed", "front", "across", "block")
 
     @property
@@ -245,7 +294,7 @@ class Choice(Naming):
         person = self.game.room.person
         named = any(map(self.having, ("gold", "gear", "food", "container"))) or (person and self.names(person.wants))
         unknown = [word for word in self.strange if singular(word) not in self.names_here]
-        return bool(unknown and self._anyone_here and not named and not self.head.startswith(("brib", "pay", "feed")))
+        return bool(unknown and self.anyone_here and not named and not self.head.startswith(("brib", "pay", "feed")))
 
     @property
     def _promises(self) -> bool:

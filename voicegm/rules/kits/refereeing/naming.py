@@ -83,7 +83,7 @@ class Naming:
         pairs = list(zip(["", *words], words, [*words[1:], ""], strict=False))
         body = {*self.having("body"), "back"} - {"hand", "shoulder", "fist", "body"}
         for before, word, after in pairs:
-            if word in ("its", "their") or (word in ("his", "her") and after in body):
+            if word in ("its", "their") or (word in ("his", "her") and (after in body or before == "onto")):
                 return True
             if word == "his" and after not in own and before not in ("with", "using") and not self._carries(after):
                 return True
@@ -175,7 +175,7 @@ class Naming:
         carried = [item for one in (*first, *self.game.living_party) for item in one.inventory]
         carried += [thing.name for thing in self.game.room.things if not thing.worth]
         scenic = set(map(singular, scenery(self.game.room)))
-        for word in (word for word in self.words if word != self.product):
+        for word in (word for before, word in pairwise(["", *self.words]) if word != self.product and before != "to"):
             wanted = [word, _SAME.get(word)]
             if word not in scenic and word not in self.scene.book[Trait]["anywhere"].also and word != "bar":
                 wanted += [name for trait in traits_of(self.scene, word) for name in _STANDS_FOR.get(trait, ())]
@@ -206,7 +206,7 @@ class Naming:
         found = [here[word] for word in self.words if word in here and word not in kinds]
         found = [word for word in found if after.get(singular(word)) not in ("its", "their", "his", "her", "to")]
         useful = [word for word in found if traits_of(self.scene, word)]
-        anywhere = sorted(self.having("anywhere"), key="room".__eq__)
+        anywhere = [self.said[self.words.index(word)] for word in sorted(self.having("anywhere"), key="room".__eq__)]
         return _first(useful, found[-1:], anywhere, self.having("personal"))
 
     @property
