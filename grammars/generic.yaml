@@ -445,6 +445,13 @@ intents:
         slots: {share: half}
         metadata: {typed: true}
       - {sentences: ["double (that|it|(that|the) damage)"], slots: {share: double}, metadata: {typed: true}}
+  take_that:
+    topic: health
+    about: Deals the last damage, or the last roll, to someone else as well, in full or by half.
+    examples: [Alice takes half, Alice takes the same]
+    data:
+      - {sentences: ["{someone:who} [only] <take> half [damage|of that]"], slots: {half: true}, metadata: {typed: true}}
+      - {sentences: ["{someone:who} <take> (the same|full damage|that much)"], metadata: {typed: true}}
   again:
     data:
       - {sentences: ["[I|he|she|they|{named_ally:_}] [<will>] push[es] (the|that|<own>) roll"], metadata: {typed: true}}
@@ -499,7 +506,7 @@ intents:
     examples: [Alice rolls longsword damage]
     mood: any
     data:
-      - sentences: ["[(that|it) hits|that 's a hit] [{anyone:actor}] roll[s] [for|<own>] [{weapon}] damage [for <own> {weapon}]"]
+      - sentences: ["[(that|it) hits|that 's a hit] [{anyone:actor}] roll[s] [for|<own>] [{weapon_said:weapon}] damage [for <own> {weapon}]"]
         metadata: {typed: true, cost: 0.3}
       - sentences: ["[{anyone:actor}] roll[s] [for|<own>] critical [{weapon}] damage"]
         slots: {critical: true}
@@ -645,6 +652,12 @@ intents:
       - sentences: ["[mark [down]|that 's] (a|one|another) (successful <dying_save>|<dying_save> success|success on [<own>] <dying_save>) [(for|on) {allies:who}]"]
         slots: {passed: true}
         metadata: {typed: true}
+  read_death_saves:
+    topic: health
+    about: Gives the successes and failures so far.
+    examples: [what are Alice's death saves]
+    data:
+      - {sentences: ["<what_is> {allies:who} <s> death saves"], metadata: {typed: true}}
   stabilize:
     topic: health
     about: Stops the death saves.
@@ -711,6 +724,12 @@ intents:
           - "((that (ends|finishes)|end) {anyone:whose} <s> (turn|go)|{anyone:whose} (<be> done|<s> turn (is over|ends))) [<whos_next>]"
           - "(moving on|on to the next [one|turn]|next (in [the] (order|initiative)|person|combatant|initiative)|advance [the] (turn|initiative))"
         metadata: {typed: true}
+  skip_turns:
+    topic: fights
+    about: Goes on to the next who is none of those.
+    examples: [skip past the goblins]
+    data:
+      - {sentences: ["skip past {someone:who}"], metadata: {typed: true}}
   previous_turn:
     before: next_round
     topic: fights

@@ -1,11 +1,12 @@
 """A guess at a line from its pieces: who, how much, and of what. The grammar's `pieces` say what they may add up to.
 
-Every name, number and condition must find a place in the guess. What only asks is answered, and so is a plain
-roll. The rest is asked about.
+Every name, number and condition must find a place in the guess. What only asks is answered. What changes the game is
+done if the line has a shape that the guess is sure of, and the rest of it is plain story. Otherwise it is asked about.
 """
 
 import re
 from collections.abc import Mapping
+from functools import cache
 from typing import Any, NamedTuple
 
 from voicegm.dialogue.context import Context
@@ -21,6 +22,7 @@ from voicegm.word_forms import singular
 _MOST_WORDS, _MOST_TRIES = 30, 4
 _BLANK = re.compile(r"\{(last |all |each |same |other )?(\w+)\}")
 _TAKES = {"all ": slice(None), "last ": slice(-1, None), "other ": slice(1, None)}
+_TERM = re.compile(r"[A-Z]{2,}")
 _OPTIONAL = re.compile(r"\[([^]]*)\]")
 _DOUBT = re.compile(r"n't\b|\b(?:not|never|nobody|except|but @who|if|unless)\b")
 _PURPOSE = re.compile(
@@ -33,10 +35,15 @@ _NO_NUMBER = frozenset({"that", "this", "the", "which", "last", "next", "big", "
 """Before "one"."""
 
 
-class _Piece(NamedTuple):
-    said: Mapping[str, str]
-    """By each kind that it could be: "luck" is a skill and a counter."""
-    at: int
+_VERB = re.compile(r" (is|are|(?:take|roll|attack|gain|lose|stand)s?)\b")
+
+_Piece = Mapping[str, str]
+"""What was said, by each kind that it could be: "luck" is a skill and a counter."""
+
+
+class _Meant(NamedTuple):
+    line: str
+    left_over: list[_Piece]
 
 
 def guessed(context: Context, line: str, understood: Understood) -> Outcome | None:
@@ -48,11 +55,12 @@ def guessed(context: Context, line: str, understood: Understood) -> Outcome | No
     pieces, outline = _pieces(graph, _with_the_rest_named(context, line), table["kinds"])
     doubted, tries = _DOUBT.search(_PURPOSE.sub("", _REASON.sub("", outline))), 0
     for guess in table["guesses"]:
-        if (doubted and not guess.get("denied")) or not _fits(guess, outline, said):
+        if (doubted and not guess.get("denied")) or not _fits(table, guess, outline, said):
             continue
         needed = set(table["needed"]) - set(guess.get("spare", ()))
         if "which" in guess:
-            lines = {answer: _filled(wording, pieces, needed) for answer, wording in guess["which"].items()}
+            filled = {answer: _filled(wording, pieces, needed) for answer, wording in guess["which"].items()}
+            lines = {answer: meant.line for answer, meant in filled.items() if meant}
             if found := _which(context, lines, understood):
                 return found
             continue
@@ -60,10 +68,14 @@ def guessed(context: Context, line: str, understood: Understood) -> Outcome | No
         for meant in filter(None, (_filled(wording, pieces, needed) for wording in guess["say"])):
             if (tries := tries + 1) > _MOST_TRIES:
                 return refused
-            if (outcome := understood(meant)) and outcome.plan and outcome.status != "refused":
-                return outcome if only_tells(outcome) or guess.get("sure") else offered(context, meant, outcome)
+            if not (outcome := understood(meant.line.removesuffix("?"))):
+                continue
+            sure = only_tells(outcome) or _is_plain(table, guess, meant, pieces, outline + " ?" * ("?" in line))
             # Given outright, the refusal of a wrong guess would only puzzle.
-            refused = refused or (outcome and offered(context, meant, outcome))
+            answer = outcome if sure else offered(context, _agreeing(context, meant.line), outcome)
+            if outcome.plan and outcome.status != "refused":
+                return answer
+            refused = refused or answer
         if refused:
             return refused
     return None
@@ -78,9 +90,9 @@ def _with_the_rest_named(context: Context, line: str) -> str:
     return _ALL_BUT.sub(others, line)
 
 
-def _which(context: Context, lines: Mapping[str, str | None], understood: Understood) -> Outcome | None:
+def _which(context: Context, lines: Mapping[str, str], understood: Understood) -> Outcome | None:
     """Asks what a number is: damage, say, or healing."""
-    outcomes = {answer: understood(line) for answer, line in lines.items() if line}
+    outcomes = {answer: understood(line) for answer, line in lines.items()}
     plans = {answer: one.plan for answer, one in outcomes.items() if one and one.plan and one.status != "refused"}
     if len(plans) < 2:
         return None
@@ -89,9 +101,60 @@ def _which(context: Context, lines: Mapping[str, str | None], understood: Unders
     return Outcome("question", next(iter(plans.values())), message=text, question=question)
 
 
-def _fits(guess: Mapping[str, Any], outline: str, said: str) -> bool:
+def _pattern(table: Mapping[str, Any], cue: str) -> re.Pattern[str]:
+    while term := _TERM.search(cue):
+        cue = cue.replace(term[0], f"(?:{table['terms'][term[0]]})")
+    return _compiled(cue)
+
+
+@cache
+def _compiled(cue: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<![\w@])(?:{cue})(?!\w)")
+
+
+def _is_plain(
+    table: Mapping[str, Any], guess: Mapping[str, Any], meant: _Meant, pieces: list[_Piece], outline: str
+) -> bool:
+    """Whether the line has the guess's sure shape, and no piece or weighty word that the guess does not explain."""
+    sure = guess.get("sure")
+    if not sure or meant.line.endswith("?") or (sure is not True and not _pattern(table, sure).search(outline)):
+        return False
+
+    def covered(*cues: str | bool | None) -> set[int]:
+        found = (one for cue in cues if isinstance(cue, str) for one in _pattern(table, cue).finditer(outline))
+        return {at for one in found for at in range(*one.span())}
+
+    shape, wordings = covered(sure, guess.get("allows")), " ".join(guess["say"])
+    for piece, place in zip(pieces, re.finditer(r"@(\w+)", outline), strict=False):
+        kind = next(iter(piece))
+        dropped = any(piece is one for one in meant.left_over) and piece[kind] not in meant.line
+        if dropped and place.start() not in shape and (kind in (*table["needed"], "nature") or f"{kind}}}" in wordings):
+            return False
+    explained = shape | covered(*guess["cues"])
+    weighty = _pattern(table, "|".join(table["weighty"])).finditer(outline)
+    return all(word.start() in explained or f" {word[0]} " in f" {meant.line} " for word in weighty)
+
+
+def _agreeing(context: Context, line: str) -> str:
+    """With each verb in the number of its subject, for a question that is read aloud."""
+    party = {one.name.casefold() for one in context.history.game.living_party}
+
+    def agree(clause: str) -> str:
+        if not (verb := _VERB.search(clause)) or clause.startswith(("what", "how", "who")):
+            return clause
+        subject = clause[: verb.start()].casefold()
+        last = subject.rpartition(" ")[2]
+        several = " and " in subject or "you" in subject.split() or (last not in party and singular(last) != last)
+        stem = verb[1].removesuffix("s")
+        forms = ("is", "are") if verb[1] in ("is", "are") else (f"{stem}s", stem)
+        return f"{clause[: verb.start()]} {forms[several]}{clause[verb.end() :]}"
+
+    return ", then ".join(map(agree, line.replace(" a dc ", " dc ").split(", then ")))
+
+
+def _fits(table: Mapping[str, Any], guess: Mapping[str, Any], outline: str, said: str) -> bool:
     def has(cue: str) -> bool:
-        return any(re.search(rf"(?<![\w@])(?:{cue})(?!\w)", text) for text in (outline, said))
+        return any(map(_pattern(table, cue).search, (outline, said)))
 
     return all(map(has, guess["cues"])) and not ("unless" in guess and has(guess["unless"]))
 
@@ -107,9 +170,7 @@ def _pieces(graph: Graph, line: str, kinds: Mapping[str, str]) -> tuple[list[_Pi
         said = joined(words[at:end]).replace(" ,", "")
         longest = {kind: found[at][part][1] for kind, part in kinds.items() if found[at].get(part, (0,))[0] == end}
         if longest and words[at] != PAUSE and not (said == "one" and _is_pronoun(words, at)):
-            pieces.append(
-                _Piece({kind: value if isinstance(value, str) else said for kind, value in longest.items()}, at)
-            )
+            pieces.append({kind: value if isinstance(value, str) else said for kind, value in longest.items()})
             outline.append("@" + next(iter(longest)))
             at = end
         else:
@@ -126,7 +187,7 @@ def _amounts(blank: str) -> set[str]:
     return {"number", "dice"} if blank == "amount" else {blank}
 
 
-def _filled(wording: str, pieces: list[_Piece], needed: set[str]) -> str | None:
+def _filled(wording: str, pieces: list[_Piece], needed: set[str]) -> _Meant | None:
     """None if a blank stays empty, or a needed piece is left over. With `each`, it is said until they run out."""
     left = list(pieces)
     filled: dict[str, str] = {}
@@ -135,7 +196,7 @@ def _filled(wording: str, pieces: list[_Piece], needed: set[str]) -> str | None:
         if blank[1] == "same ":
             return filled[blank[2]]
         kinds = _amounts(blank[2])
-        fitting = [(piece, piece.said[kind]) for piece in left for kind in kinds if kind in piece.said]
+        fitting = [(piece, piece[kind]) for piece in left for kind in kinds if kind in piece]
         taken = fitting[_TAKES.get(blank[1], slice(1))]
         if not taken:
             raise LookupError(blank[2])
@@ -158,11 +219,10 @@ def _filled(wording: str, pieces: list[_Piece], needed: set[str]) -> str | None:
     try:
         lines = [once()]
         while (each := re.search(r"\{each (\w+)", wording)) and any(
-            _amounts(each[1]) & piece.said.keys() for piece in left
+            _amounts(each[1]) & piece.keys() for piece in left
         ):
-            shared = [piece for piece in pieces if piece not in left and "who" in piece.said and each[1] != "who"]
-            left[:0] = shared
+            left[:0] = [piece for piece in pieces if piece not in left and "who" in piece and each[1] != "who"]
             lines.append(once())
     except LookupError:
         return None
-    return None if any(needed.issuperset(piece.said) for piece in left) else ", then ".join(lines).strip()
+    return None if any(map(needed.issuperset, left)) else _Meant(", then ".join(lines).strip(), left)

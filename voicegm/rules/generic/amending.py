@@ -40,9 +40,28 @@ class ShareThat(Amendment[GenericGame]):
     def amend(self, scene: GenericScene, latest: Command[GenericGame]) -> Command[GenericGame]:
         if not isinstance(latest, TypedDamage) or latest.share:
             raise Refusal("no_damage_to_share")
-        if self.who and set(self.who) != set(latest.targets):
+        if not self.who or set(self.who) == set(latest.targets):
+            return latest.but(share=self.share, halved=() if self.share == "half" else latest.halved)
+        if self.share == "double" or not set(self.who) < set(latest.targets):
             raise Refusal("not_just_theirs", who=[*map(scene.game.creature, self.who)])
-        return latest.but(share=self.share)
+        return latest.but(halved=(*latest.halved, *self.who))
 
 
-COMMANDS = (AddToThat, ShareThat)
+class TakeThat(Amendment[GenericGame]):
+    """The last damage, or the last plain roll, falls on these too."""
+
+    kind = "take_that"
+
+    who: Group
+    half: bool = False
+
+    def amend(self, scene: GenericScene, latest: Command[GenericGame]) -> Command[GenericGame]:
+        if isinstance(latest, Roll) and latest == Roll(dice=latest.dice):
+            latest = TypedDamage(amount=latest.dice)
+        if not isinstance(latest, TypedDamage) or latest.share:
+            raise Refusal("no_damage_to_share")
+        halved = [key for key in latest.halved if key not in self.who] + [*self.who] * self.half
+        return latest.but(targets=tuple(dict.fromkeys((*latest.targets, *self.who))), halved=tuple(halved))
+
+
+COMMANDS = (AddToThat, ShareThat, TakeThat)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Annotated, Self
 
-from voicegm.rules.core.command import Anyone, Ask, Command, Query, Role
+from voicegm.rules.core.command import Anyone, Ask, Command, Group, Query, Role
 from voicegm.rules.core.creatures import Creature
 from voicegm.rules.core.facts import Refusal, fact
 from voicegm.rules.generic.creatures import STABLE, Enemy, Hero
@@ -51,6 +51,25 @@ class NextTurn(Command[GenericGame]):
 
     def play(self, scene: GenericScene) -> None:
         _advance(scene, lambda one: True)
+
+
+class SkipTurns(Command[GenericGame]):
+    """On to the next who is none of these."""
+
+    kind = "skip_turns"
+
+    who: Group
+    sure: bool = False
+
+    def settled(self, scene: GenericScene) -> Self:
+        fight = scene.game.present_fight()
+        holder = scene.game.holder(fight.order[fight.turn])
+        if holder and holder.key not in self.who and not self.sure:
+            raise Ask("not_their_turn", "sure", "yes", who=holder)
+        return self.but(sure=False)
+
+    def play(self, scene: GenericScene) -> None:
+        _advance(scene, lambda one: one.key not in self.who)
 
 
 class NextRound(Command[GenericGame]):
@@ -179,4 +198,4 @@ def _announce(scene: GenericScene, holder: Hero | Enemy) -> None:
         scene.tell("death_save_due")
 
 
-COMMANDS = (TurnOrder, WhoIsNext, NextTurn, NextRound, MonstersTurn, PartyTurn, GiveTurn, PreviousTurn)
+COMMANDS = (TurnOrder, WhoIsNext, NextTurn, SkipTurns, NextRound, MonstersTurn, PartyTurn, GiveTurn, PreviousTurn)

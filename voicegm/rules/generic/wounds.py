@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, Self
 
-from voicegm.rules.core.command import Allies, Amount, Ask, Check, Command, Group, Noun, Role, expression
+from voicegm.rules.core.command import Allies, Amount, Ask, Check, Command, Group, Noun, Query, Role, expression
 from voicegm.rules.core.commands.scores import check_not_negative
 from voicegm.rules.core.facts import Refusal
 from voicegm.rules.generic.checks import Test, implied_character
@@ -18,6 +18,8 @@ _DEATH_SAVE_TARGET = 10
 class TypedDamage(Damage[GenericGame]):
     targets: Group = ()
     share: Literal["half", "double"] | None = None
+    halved: Group = ()
+    """Those of the targets who take half."""
     dealt: bool = False
     """The line names only who deals it, who may well be the one last spoken of."""
 
@@ -38,7 +40,7 @@ class TypedDamage(Damage[GenericGame]):
         amount = amount // 2 if self.share == "half" else amount * 2 if self.share else amount
         for target in map(scene.game.creature, self.targets):
             target.check_alive()
-            wound(scene, target, amount, self.nature)
+            wound(scene, target, amount // 2 if target.key in self.halved else amount, self.nature)
 
 
 class SaveForHalf(Test):
@@ -123,6 +125,16 @@ class DeathSave(Check[GenericGame]):
         return face == 20 or (face > 1 and face + self.modifier >= _DEATH_SAVE_TARGET)
 
 
+class ReadDeathSaves(Query[GenericGame]):
+    kind = "read_death_saves"
+
+    who: Allies
+
+    def play(self, scene: GenericScene) -> None:
+        for hero in map(scene.game.character, self.who):
+            scene.tell("death_saves", who=hero, successes=hero.death_successes, failures=hero.death_failures)
+
+
 class Stabilize(Command[GenericGame]):
     kind = "stabilize"
 
@@ -165,4 +177,4 @@ def _stabilize(scene: GenericScene, hero: Hero) -> None:
     scene.tell("is", who=hero, conditions=STABLE)
 
 
-COMMANDS = (TypedDamage, SaveForHalf, Healing, TempHp, DeathSave, Stabilize)
+COMMANDS = (TypedDamage, SaveForHalf, Healing, TempHp, DeathSave, ReadDeathSaves, Stabilize)
