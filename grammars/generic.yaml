@@ -200,6 +200,7 @@ lists:
       - "[against] <ac> {1..40:armor}"
       - "{times}"
   blows: {wildcard: true, spoken: "{blow}", repeats: "{blow}"}
+  difficulty_answer: {values: ["[<dc>] {1..40:value}"]}
   armor_answer: {values: ["[<ac>] [is] {0..40:value}"]}
   stat:
     values:
@@ -400,7 +401,7 @@ intents:
     about: Rolls the damage once, and a save for each. Whoever makes it takes half.
     examples: [the goblins roll a dexterity save against fifteen for half of eight d six fire damage]
     data:
-      - sentences: ["{crowd:actors} <roll> a {save_name:name} {difficulty:target} for half of {amount} [{nature}] damage"]
+      - sentences: ["{crowd:actors} <roll> a {save_name:name} [{difficulty:target}] for half of {amount} [{nature}] damage"]
         metadata: {typed: true}
   test_or_lose:
     topic: checks
@@ -452,6 +453,9 @@ intents:
     data:
       - {sentences: ["{someone:who} [only] <take> half [damage|of that]"], slots: {half: true}, metadata: {typed: true}}
       - {sentences: ["{someone:who} <take> (the same|full damage|that much)"], metadata: {typed: true}}
+  undo:
+    data:
+      - {sentences: ["never mind (cancel|undo|scratch) (that|that last one|the last one)"], metadata: {typed: true}}
   again:
     data:
       - {sentences: ["[I|he|she|they|{named_ally:_}] [<will>] push[es] (the|that|<own>) roll"], metadata: {typed: true}}
@@ -609,6 +613,8 @@ intents:
           - "[another|plus|an extra] {amount} <typed_harm> on top [of that]"
           - "that one ('s|is) going to be {amount} <typed_harm> (to|on|for) {someone:targets}"
         metadata: {typed: true, cost: 0.1}
+      - sentences: ["[<that_is>] [a|an] {number:to_hit} to hit [and|for] {amount} <typed_harm> (to|on) {someone:targets}"]
+        metadata: {typed: true}
       - sentences: ["{anyone:_} (deal[s]|dealt|does|did) [another] {amount} <typed_harm>"]
         slots: {dealt: true}
         metadata: {typed: true, cost: 0.3}
@@ -722,7 +728,7 @@ intents:
           - "[that 's the|that is the] end of [my|his|her|their|its|your|the|{anyone:whose} <s>] (turn|go) [<whos_next>]"
           - "(that (ends|finishes|'s|'s it for)|{anyone:whose} (ends|finishes)) (my|his|her|their|its|your) (turn|go) [<whos_next>]"
           - "((that (ends|finishes)|end) {anyone:whose} <s> (turn|go)|{anyone:whose} (<be> done|<s> turn (is over|ends))) [<whos_next>]"
-          - "(moving on|on to the next [one|turn]|next (in [the] (order|initiative)|person|combatant|initiative)|advance [the] (turn|initiative))"
+          - "(moving on [to the] next [person|one|turn|up]|moving on|on to the next [one|turn]|next (in [the] (order|initiative)|person|combatant|initiative)|advance [the] (turn|initiative))"
         metadata: {typed: true}
   skip_turns:
     topic: fights
@@ -740,6 +746,8 @@ intents:
       - {sentences: ["(previous|back (a|one) turn|[go] back to the (last|previous) turn)"], metadata: {typed: true}}
   monsters_turn:
     about: Moves on to the next monster.
+    data:
+      - {sentences: ["([it (is|'s)] [now] {horde:among} [<s>] (turn|go)|{horde:among} <be> up [next|now])"], metadata: {typed: true, cost: 0.3}}
   give_turn:
     about: Makes it someone's turn.
     data:
@@ -966,6 +974,7 @@ replies:
   attacks_itself: "{who} can't be both attacker and target."
   too_many_blows: "I can roll from 1 to {most} attacks at once."
   which_weapon: "With {weapons:the or}?"
+  which_difficulty: What is the difficulty?
   which_armor: "What is {who}'s armor class?"
   total_hits: "{total} hits {who}."
   total_misses: "{total} misses {who}."

@@ -21,6 +21,10 @@ def refusal(plan: Plan, conversation: Conversation) -> Outcome | None:
     had = repr([(dict(clause.slots), clause.faces) for clause in latest.clauses] + [latest.real])
     if wrong and not re.search(rf"(?<!\d){wrong[0]}(?!\d)", had):
         return Outcome("refused", plan, message=f"The last command had no {wrong[0]} in it. Say the whole command.")
+    last = latest.clauses[-1]
+    numbered = latest.real or last.faces or any(type(slot) is int and slot for slot in last.slots.values())
+    if last.intent == "test" and not numbered:
+        return Outcome("refused", plan, message="The last command had no number in it. Say the whole command.")
     return None
 
 

@@ -1,18 +1,18 @@
 """A guess at a line from its pieces: who, how much, and of what. The grammar's `pieces` say what they may add up to.
 
-Every name, number and condition must find a place in the guess. What only asks is answered. What changes the game is
-done if the line has a shape that the guess is sure of, and the rest of it is plain story. Otherwise it is asked about.
+Every name, number and condition must find a place in the guess. What only asks is answered. What changes the game
+is done if `shapes` finds the line plain, and otherwise asked about.
 """
 
 import re
 from collections.abc import Mapping
-from functools import cache
-from typing import Any, NamedTuple
 
+from voicegm.dialogue import shapes
 from voicegm.dialogue.context import Context
 from voicegm.dialogue.conversation import Question
 from voicegm.dialogue.offers import STORY, Understood, offered, only_tells
 from voicegm.dialogue.outcome import Outcome
+from voicegm.dialogue.shapes import Meant, Piece
 from voicegm.language.graph import Graph
 from voicegm.language.parser import runs
 from voicegm.language.words import PAUSE, joined, split, tidy
@@ -22,7 +22,6 @@ from voicegm.word_forms import singular
 _MOST_WORDS, _MOST_TRIES = 30, 4
 _BLANK = re.compile(r"\{(last |all |each |same |other )?(\w+)\}")
 _TAKES = {"all ": slice(None), "last ": slice(-1, None), "other ": slice(1, None)}
-_TERM = re.compile(r"[A-Z]{2,}")
 _OPTIONAL = re.compile(r"\[([^]]*)\]")
 _DOUBT = re.compile(r"n't\b|\b(?:not|never|nobody|except|but @who|if|unless)\b")
 _PURPOSE = re.compile(
@@ -37,14 +36,6 @@ _NO_NUMBER = frozenset({"that", "this", "the", "which", "last", "next", "big", "
 
 _VERB = re.compile(r" (is|are|(?:take|roll|attack|gain|lose|stand)s?)\b")
 
-_Piece = Mapping[str, str]
-"""What was said, by each kind that it could be: "luck" is a skill and a counter."""
-
-
-class _Meant(NamedTuple):
-    line: str
-    left_over: list[_Piece]
-
 
 def guessed(context: Context, line: str, understood: Understood) -> Outcome | None:
     table, graph = context.rulebook.grammar.get("pieces"), context.graph
@@ -55,7 +46,7 @@ def guessed(context: Context, line: str, understood: Understood) -> Outcome | No
     pieces, outline = _pieces(graph, _with_the_rest_named(context, line), table["kinds"])
     doubted, tries = _DOUBT.search(_PURPOSE.sub("", _REASON.sub("", outline))), 0
     for guess in table["guesses"]:
-        if (doubted and not guess.get("denied")) or not _fits(table, guess, outline, said):
+        if (doubted and not guess.get("denied")) or not shapes.fits(table, guess, outline, said):
             continue
         needed = set(table["needed"]) - set(guess.get("spare", ()))
         if "which" in guess:
@@ -70,7 +61,7 @@ def guessed(context: Context, line: str, understood: Understood) -> Outcome | No
                 return refused
             if not (outcome := understood(meant.line.removesuffix("?"))):
                 continue
-            sure = only_tells(outcome) or _is_plain(table, guess, meant, pieces, outline + " ?" * ("?" in line))
+            sure = only_tells(outcome) or shapes.is_plain(table, guess, meant, pieces, outline + " ?" * ("?" in line))
             # Given outright, the refusal of a wrong guess would only puzzle.
             answer = outcome if sure else offered(context, _agreeing(context, meant.line), outcome)
             if outcome.plan and outcome.status != "refused":
@@ -101,40 +92,6 @@ def _which(context: Context, lines: Mapping[str, str], understood: Understood) -
     return Outcome("question", next(iter(plans.values())), message=text, question=question)
 
 
-def _pattern(table: Mapping[str, Any], cue: str) -> re.Pattern[str]:
-    while term := _TERM.search(cue):
-        cue = cue.replace(term[0], f"(?:{table['terms'][term[0]]})")
-    return _compiled(cue)
-
-
-@cache
-def _compiled(cue: str) -> re.Pattern[str]:
-    return re.compile(rf"(?<![\w@])(?:{cue})(?!\w)")
-
-
-def _is_plain(
-    table: Mapping[str, Any], guess: Mapping[str, Any], meant: _Meant, pieces: list[_Piece], outline: str
-) -> bool:
-    """Whether the line has the guess's sure shape, and no piece or weighty word that the guess does not explain."""
-    sure = guess.get("sure")
-    if not sure or meant.line.endswith("?") or (sure is not True and not _pattern(table, sure).search(outline)):
-        return False
-
-    def covered(*cues: str | bool | None) -> set[int]:
-        found = (one for cue in cues if isinstance(cue, str) for one in _pattern(table, cue).finditer(outline))
-        return {at for one in found for at in range(*one.span())}
-
-    shape, wordings = covered(sure, guess.get("allows")), " ".join(guess["say"])
-    for piece, place in zip(pieces, re.finditer(r"@(\w+)", outline), strict=False):
-        kind = next(iter(piece))
-        dropped = any(piece is one for one in meant.left_over) and piece[kind] not in meant.line
-        if dropped and place.start() not in shape and (kind in (*table["needed"], "nature") or f"{kind}}}" in wordings):
-            return False
-    explained = shape | covered(*guess["cues"])
-    weighty = _pattern(table, "|".join(table["weighty"])).finditer(outline)
-    return all(word.start() in explained or f" {word[0]} " in f" {meant.line} " for word in weighty)
-
-
 def _agreeing(context: Context, line: str) -> str:
     """With each verb in the number of its subject, for a question that is read aloud."""
     party = {one.name.casefold() for one in context.history.game.living_party}
@@ -152,17 +109,10 @@ def _agreeing(context: Context, line: str) -> str:
     return ", then ".join(map(agree, line.replace(" a dc ", " dc ").split(", then ")))
 
 
-def _fits(table: Mapping[str, Any], guess: Mapping[str, Any], outline: str, said: str) -> bool:
-    def has(cue: str) -> bool:
-        return any(map(_pattern(table, cue).search, (outline, said)))
-
-    return all(map(has, guess["cues"])) and not ("unless" in guess and has(guess["unless"]))
-
-
-def _pieces(graph: Graph, line: str, kinds: Mapping[str, str]) -> tuple[list[_Piece], str]:
+def _pieces(graph: Graph, line: str, kinds: Mapping[str, str]) -> tuple[list[Piece], str]:
     """Also the line's outline, which has "@who" in place of a name, and so on."""
     words, found = runs(graph, line, kinds.values())
-    pieces: list[_Piece] = []
+    pieces: list[Piece] = []
     outline: list[str] = []
     at = 0
     while at < len(words):
@@ -187,7 +137,7 @@ def _amounts(blank: str) -> set[str]:
     return {"number", "dice"} if blank == "amount" else {blank}
 
 
-def _filled(wording: str, pieces: list[_Piece], needed: set[str]) -> _Meant | None:
+def _filled(wording: str, pieces: list[Piece], needed: set[str]) -> Meant | None:
     """None if a blank stays empty, or a needed piece is left over. With `each`, it is said until they run out."""
     left = list(pieces)
     filled: dict[str, str] = {}
@@ -225,4 +175,4 @@ def _filled(wording: str, pieces: list[_Piece], needed: set[str]) -> _Meant | No
             lines.append(once())
     except LookupError:
         return None
-    return None if any(map(needed.issuperset, left)) else _Meant(", then ".join(lines).strip(), left)
+    return None if any(map(needed.issuperset, left)) else Meant(", then ".join(lines).strip(), left)

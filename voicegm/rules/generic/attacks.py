@@ -11,7 +11,7 @@ from voicegm.rules.core.facts import Refusal
 from voicegm.rules.generic.checks import Rollers
 from voicegm.rules.generic.creatures import USUAL_ATTACK, Combatant, Enemy
 from voicegm.rules.generic.game import GenericGame, GenericScene
-from voicegm.rules.generic.wounds import wound
+from voicegm.rules.generic.wounds import is_hit, wound
 from voicegm.rules.kits.fights.monsters import checked_damage
 from voicegm.rules.kits.fights.state import MOST_ATTACKS
 
@@ -113,10 +113,7 @@ class DoesItHit(Query[GenericGame]):
     total: int
 
     def play(self, scene: GenericScene) -> None:
-        target = scene.game.creature(self.target)
-        scene.tell(
-            "total_hits" if self.total >= target.score("armor") else "total_misses", total=self.total, who=target
-        )
+        is_hit(scene, scene.game.creature(self.target), self.total)
 
 
 class RollDamage(Command[GenericGame]):

@@ -84,10 +84,12 @@ class NextRound(Command[GenericGame]):
 class MonstersTurn(Command[GenericGame]):
     kind = "monsters_turn"
 
+    among: Group = ()
+
     def play(self, scene: GenericScene) -> None:
         if not scene.game.living_monsters:
             raise Refusal("no_monster_for_a_turn")
-        _advance(scene, lambda one: isinstance(one, Enemy))
+        _advance(scene, lambda one: isinstance(one, Enemy) and (not self.among or one.key in self.among))
 
 
 class PartyTurn(Command[GenericGame]):

@@ -20,6 +20,8 @@ class TypedDamage(Damage[GenericGame]):
     share: Literal["half", "double"] | None = None
     halved: Group = ()
     """Those of the targets who take half."""
+    to_hit: int | None = None
+    """A total from the table's own dice. Those whom it misses take nothing."""
     dealt: bool = False
     """The line names only who deals it, who may well be the one last spoken of."""
 
@@ -40,7 +42,8 @@ class TypedDamage(Damage[GenericGame]):
         amount = amount // 2 if self.share == "half" else amount * 2 if self.share else amount
         for target in map(scene.game.creature, self.targets):
             target.check_alive()
-            wound(scene, target, amount // 2 if target.key in self.halved else amount, self.nature)
+            if self.to_hit is None or is_hit(scene, target, self.to_hit):
+                wound(scene, target, amount // 2 if target.key in self.halved else amount, self.nature)
 
 
 class SaveForHalf(Test):
@@ -52,6 +55,8 @@ class SaveForHalf(Test):
     nature: str | None = None
 
     def play(self, scene: GenericScene) -> None:
+        if self.target is None:
+            raise Ask("which_difficulty", "target", "difficulty_answer")
         check_not_negative(self.amount, "negative_damage")
         amount = scene.amount(expression(self.amount))
         for actor in map(scene.game.creature, self.actors):
@@ -144,6 +149,12 @@ class Stabilize(Command[GenericGame]):
         for hero in map(scene.game.character, self.who):
             _check_dying(hero)
             _stabilize(scene, hero)
+
+
+def is_hit(scene: GenericScene, target: Combatant, total: int) -> bool:
+    hit = total >= target.score("armor")
+    scene.tell("total_hits" if hit else "total_misses", total=total, who=target)
+    return hit
 
 
 def wound(scene: GenericScene, target: Combatant, amount: int, nature: str | None, critical: bool = False) -> None:
