@@ -613,7 +613,10 @@ intents:
           - "[another|plus|an extra] {amount} <typed_harm> on top [of that]"
           - "that one ('s|is) going to be {amount} <typed_harm> (to|on|for) {someone:targets}"
         metadata: {typed: true, cost: 0.1}
-      - sentences: ["[<that_is>] [a|an] {number:to_hit} to hit [and|for] {amount} <typed_harm> (to|on) {someone:targets}"]
+      - sentences:
+          - "[<that_is>] [a|an] {number:to_hit} to hit [and|for] {amount} <typed_harm> (to|on) {someone:targets}"
+          - "{someone:targets} ((deal[s]|does) {amount} [<typed_harm>] to <themselves>|<lands> <themselves> for {amount} [<typed_harm>])"
+        expansion_rules: {themselves: (himself|herself|itself|themselves)}
         metadata: {typed: true}
       - sentences: ["{anyone:_} (deal[s]|dealt|does|did) [another] {amount} <typed_harm>"]
         slots: {dealt: true}

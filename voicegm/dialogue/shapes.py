@@ -34,8 +34,9 @@ def is_plain(table: Entry, guess: Entry, meant: Meant, pieces: list[Piece], outl
 
     def is_explained(word: re.Match[str], cues: list[str]) -> bool:
         """By a pattern that names it: one that passes over any word does not."""
-        named = re.compile(rf"(?<![a-z]){re.escape(word[0][:_STEM])}")
-        patterns = [pattern for cue in cues if named.search((pattern := _pattern(table, cue)).pattern)]
+        stems = [rf"(?<![a-z]){re.escape(part.lstrip('@')[:_STEM])}" for part in word[0].split()]
+        patterns = [_pattern(table, cue) for cue in cues]
+        patterns = [pattern for pattern in patterns if all(re.search(stem, pattern.pattern) for stem in stems)]
         return any(one.start() <= word.start() < one.end() for pattern in patterns for one in pattern.finditer(outline))
 
     for piece, place in zip(pieces, re.finditer(r"@\w+", outline), strict=False):
