@@ -1,9 +1,9 @@
-# The last resort, read by dialogue/pieces.py. docs/grammar.md explains it. The first guess that fits is taken.
+# The last resort, read by dialogue/pieces.py and shapes.py. docs/grammar.md explains it. The first guess that fits is taken.
 language: en
 
 lists:
   one_named: {values: ["{named_ally:value}", "{named_foe:value}", "{horde:value}", "(everyone|everybody|the party|you all|all of you)",
-    {in: "(the (whole|entire) (party|group)|all a[round]|all round)", out: everyone}, {in: "all {2..20:_} (monsters|enemies)", out: the monsters}]}
+    {in: "(the (whole|entire) (party|group|table)|all a[round]|all round)", out: everyone}, {in: "all {2..20:_} (monsters|enemies)", out: the monsters}]}
   # So that its number is taken for nothing else.
   distance: {values: ["{number:_} (feet|foot|ft|yards|meters|squares|miles)"]}
   level_said:
@@ -34,17 +34,37 @@ pieces:
   terms:
     AMOUNT: '@number|@dice'
     GROUP: '@who(?: (?:and )?@who)*'
-    BLOW: '(?:an? |another |an extra )?(?:@half (?:of )?)?(?:@number|@dice)(?: more| extra)?(?: points?| hit points?| hp)?(?: of)?(?: @nature)?(?: damage)?'
+    BLOW: '(?:an? |another |an extra )?(?:@half (?:of )?)?AMOUNT(?: more| extra)?(?: points?| hit points?| hp)?(?: of)?(?: @nature)?(?: damage)?'
     # What may follow an amount, or a name, that stands by itself: not "takes 2 of the berries" or "5 to Bo's horse".
     END: '(?=[ ?]*$| (?:each|apiece|total|from|as|and|so|with|because|there|then|now|please|too|for|in|on|off|he|she|it|they|that|you|ouch)\b)'
     POLITE: '(?:can|could|would|will) (?:you|i|we|@who|somebody|someone)|\?|''ll|''d|would you'
     # Beside a roll that hurts nobody, these change nothing.
-    ROLLING: '(?:can|could|would|will) (?:you|i|we|@who|somebody|someone)|\?|''ll|''d|would you|sav\w+|must|can|wants?|again|too|also|as well|keep|avoid\w*|dodg\w+|resist\w*|before|after|while|back|or (?:get|be|take|fall|better|higher|more|above)|drop\w*|about|was|were|been|had|still|give\w*|have|do|armor|(?:for|against|being|of|from|or be|off|the|(?:since|because|as) \w+(?:IS)) (?:the )?@(?:condition|nature)'
-    HEALED: '@who eats a goodberry (?:for |so )?@number|@who (?:drinks|chugs|downs|quaffs|(?:feeds|gives) @who) (?:\w+ ){1,3}(?:potion|@counter)(?: of healing)?(?: (?:for|so|and|that''s))* AMOUNT|(?:@who(?:IS)? (?:\w+ ){0,4})?(?:heal\w*|cures?|patch\w*) GROUP (?:up )?(?:for|by|and it''s) (?:@number|@dice)|GROUP (?:\w+ ){0,6}(?:heals|regains?|regenerates|recovers) (?:for )?(?:@number|@dice)(?:END| hp| hit| points)|@who (?:uses |takes )?(?:his |her |a )?(?:@level|second) winds?(?: (?:for|so|and|that''s))* (?:@number|@dice)|(?:@who (?:\w+ ){0,2})?(?:healing word|cure wounds|lays? on hands) (?:on|to|and gives) @who (?:(?:for|so|that''s) )*(?:@number|@dice)|(?:@number|@dice) (?:hp |hit points? )?back (?:on |on to |to |for )@who|healing word (?:@number|@dice) to @who'
-    HURT: 'GROUP(?:IS)? (?:FAILED (?:so|and) |(?:[a-z]+ ){1,7}(?:so|and) )?(?:you(?:''re)? |he |she |they )?(?:each |both |all |gonna |going to )*(?:takes?|taking|suffers?|eats|cops|gets? (?:hit|hurt|burned) for) BLOW(?:END)|(?:@who(?:''s)? (?:[a-z]+ |@weapon |@counter |@nature ){0,4})?(?:BLOW (?:each )?(?:to|on|onto|into) GROUP(?:END)|(?<!takes )(?:hit|[a-z]+s) GROUP (?:(?:with|in|across) (?:\w+ ){1,2}(?:@weapon )?)?for BLOW(?:END))|(?:down on|into|across) GROUP for BLOW(?:END)|@who (?:falls|drops|plummets) @distance (?:(?:so|for|and|that''s) )*BLOW(?:END)|@who(?:IS| gets) hit by (?:@who''s )?(?:\S+ ){1,3}for BLOW(?:END)'
+    ROLLING:
+      - '(?:for|against|being|of|from|or (?:be|fall|get|become)|keep|stay|off|the|(?:since|because|as) \w+(?:IS)) (?:the )?@(?:condition|nature)'
+      - '(?:can|could|would|will) (?:you|i|we|@who|somebody|someone)|\?|''ll|''d|would you|sav\w+|must|can'
+      - 'wants?|again|too|also|as well|keep|avoid\w*|dodg\w+|resist\w*|before|after|while|back'
+      - 'or (?:get|be|take|fall|better|higher|more|above)|drop\w*|about|was|were|been|had|still|give\w*|have'
+      - 'do|armor'
+    HEALED:
+      - '@who eats a goodberry (?:for |so )?@number'
+      - '@who (?:drinks|chugs|downs|quaffs|(?:feeds|gives) @who) (?:\w+ ){1,3}(?:potion|@counter)(?: of healing)?(?: (?:for|so|and|that''s))* AMOUNT'
+      - '(?:@who(?:IS)? (?:\w+ ){0,4})?(?:heal\w*|cures?|patch\w*) GROUP (?:up )?(?:for|by|and it''s) AMOUNT'
+      - 'GROUP (?:\w+ ){0,6}(?:heals|regains?|regenerates|recovers) (?:for )?AMOUNT(?:END| hp| hit| points| at the start of \w+ turn)'
+      - '@who (?:uses |takes )?(?:his |her |a )?(?:@level|second) winds?(?: (?:for|so|and|that''s))* AMOUNT'
+      - '(?:@who (?:\w+ ){0,2})?(?:healing word|cure wounds|lays? on hands) (?:on|to|and gives) @who (?:(?:for|so|that''s) )*AMOUNT'
+      - 'AMOUNT (?:hp |hit points? )?back (?:on |on to |to |for )@who|healing word AMOUNT to @who'
+    HURT:
+      - 'GROUP(?:IS)? (?:FAILED (?:so|and) |(?:[a-z]+ ){1,7}(?:so|and) )?(?:you(?:''re)? |he |she |they )?(?:each |both |all |gonna |going to )*(?:takes?|taking|suffers?|eats|cops|gets? (?:hit|hurt|burned) for) BLOW(?:END)'
+      - '(?:@who(?:''s)? (?:[a-z]+ |@weapon |@counter |@nature ){0,4}|@who (?:hits|connects|lands it) (?:and|so) that''s )?(?:BLOW (?:each )?(?:to|on|onto|into) GROUP(?:END)|(?<!takes )(?:hit|[a-z]+s) GROUP (?:(?:with|in|across) (?:\w+ ){1,2}(?:@weapon )?)?for BLOW(?:END))'
+      - '(?:down on|into|across) GROUP for BLOW(?:END)'
+      - '@who (?:falls|drops|plummets) @distance (?:(?:so|for|and|that''s) )*BLOW(?:END)'
+      - '@who(?:IS| gets) (?:hit|struck|\w+ed) by (?:@who''s )?(?:\S+ ){1,3}for BLOW(?:END)'
     # The line names these, and nobody else.
     ONLY: 'GROUP(?!.*@who)'
-    CALLED: 'roll\w*|mak\w+ (?:me |us )?(?:an?|his|her|their|your|another|@save)|give (?:me|us)|(?:needs?|gets?|do|does|ha(?:s|ve) to do) an?|needs? to|try|tries|attempts?|repeats?|have a go|let''s|time for|please|@dc|(?:for|from|on) @who|^(?:@who )?@(?:save|skill)|(?:@save|checks?) to'
+    CALLED:
+      - 'roll\w*|mak\w+ (?:me |us )?(?:an?|his|her|their|your|another|@save)|give (?:me|us)'
+      - '(?:needs?|gets?|do|does|ha(?:s|ve) to do) an?|needs? to|try|tries|attempts?|repeats?|have a go'
+      - 'let''s|time for|please|@dc|(?:for|from|on) @who|^(?:@who )?@(?:save|skill)|(?:@save|checks?) to'
     IS: "'s|'re| is| are"
     TWICE: 'twice|(?:two|2) (?:times|attacks|swings|shots)'
     FAILED: '(?:both |all )?fail\w*(?: \w+ (?:save|@save)| it| that)?'
@@ -65,16 +85,17 @@ pieces:
     - cues: ["(?:roll|give me|chuck|throw) (?:me |us )?@dice"]
       unless: "@who|twice|double\\w*|times|each|heal\\w*|back|add\\w*|takes?|lose\\w*|@counter|@skill|instead|again|should|will|would|might|maybe|could have|later|when|after|before|to roll|you roll @dice and|^(?:do|does|did|why|what|who)|over"
       sure: true
-      allows: "ROLLING|damage|initiative|critical|potion|or|think|extra|sorry|wait"
+      allows: "ROLLING|@nature|damage|initiative|critical|potion|or|think|extra|sorry|wait"
       say: ["roll {dice}[ with {edge}]"]
-    - {cues: ["(?:that's (?:it|all)|so much|done) (?:for|from|with) @who|that's @who(?:'s (?:turn|go))? (?:done|over|finished)|@who(?:IS) (?:all )?(?:done|finished)(?: for (?:the|this) (?:turn|round))? *$"], sure: true, allows: "turn|who(?:IS) (?:up )?next|\\?", say: ["{who} is done"]}
+    - {cues: ["(?:that's (?:it|all)|so much|done) (?:for|from|with) @who|that's @who(?:'s (?:turn|go))? (?:done|over|finished)|@who (?:passes|ends|skips) (?:his|her|their|its) turn|@who(?:IS) (?:all )?(?:done|finished)(?: for (?:the|this) (?:turn|round))? *$"],
+      sure: true, allows: "turn|who(?:IS) (?:up )?next|\\?", say: ["{who} is done"]}
 
     # Questions.
     - {cues: ["passive"], say: ["what is {all who}'s passive {skill}", "what is everyone's passive {skill}"]}
     - {cues: ["(?:say|repeat|read|give me) (?:\\w+ ){1,3}again"], unless: "@who|@dice|roll", say: [say that again]}
     - cues: [&asking "^(?:(?:so|and|okay|alright|right|now|wait|sorry|hey|oh|um|uh|hang on|hold on|quick|again) )*(?:(?:@who )?(?:what|which|how|who|whose|where|(?:are|do|did|have) you)|is (?:@who|there|any\\w+|it|he|she|that)|(?:are|do|did|have|has) (?:you|we|they|there|any\\w*|@who)|does @who|any\\w+)|(?<!see )(?<!decide )(?:whose|how (?:many|much))|(?<!see )(?:what|who)'s|at what$|^(?:hp|hit points|health|ac|armor class|status|conditions|@counter)(?: check)? (?:on|for|of) @who$|remind|tell (?:me|us)|read (?:me|out|off|back)|show me|(?<!the )list", "after|on deck|following"]
       say: ["who is after {who}", who is next]
-    - {cues: [*asking, "order|initiative|first|lineup|line up|highest$"], unless: "@slot|@number", spare: [who], say: [what is the turn order]}
+    - {cues: [*asking, "order|initiative|first|lineup|line up|highest$|(?:gone|been|acted) yet|left to (?:go|act)"], denied: true, unless: "@slot|@number", spare: [who], say: [what is the turn order]}
     - {cues: [*asking, "rounds|long|longer", "@condition"], spare: [condition], say: ["how is {all who}", "party status, then how are the monsters"]}
     - {cues: [*asking, "turn|rounds?|whose go|who(?:'s| is) (?:up|going)|who goes"], unless: "@condition|still up", spare: [who], say: [whose turn is it]}
     - {cues: ["hits?|enough|beats?|lands?|connects?", "@number", "^(?:so |and |okay )?(?:does|is|will)|does (?:that|it)"], unless: "damage|@nature|points?", say: ["does {number} hit {who}", "does {number} hit"]}
@@ -98,35 +119,62 @@ pieces:
     - {cues: ["rundown|run down|overview|summary|status|recap|health check|sitrep|hp check|update on"], say: ["how is {all who}", party status]}
 
     # Mistakes.
-    - {cues: ["@who (?:and )?not @who"], denied: true, spare: [who], unless: "@number|@dice", sure: '(?:was|meant|should be|should have been) (?:on |to |for )?@who (?:and )?not @who', allows: 'sorry|wait|no|actually|oops', say: ["no, {who}"]}
+    - {cues: ["@who (?:and )?not @who"], denied: true, spare: [who], unless: "@number|@dice",
+      sure: '(?:was|meant|should be|should have been) (?:on |to |for )?@who (?:and )?not @who', allows: 'sorry|wait|no|actually|oops',
+      say: ["no, {who}"]}
     - {cues: ["not @who (?:\\w+ ){0,3}@who"], denied: true, spare: [who], unless: "@number|@dice", say: ["no, {last who}"]}
     - {cues: ["@number (?:\\w+ )?(?:not|instead of) (?:an? )?@number"], denied: true, say: ["I meant {number} not {number}"]}
     - {cues: ["reroll|re roll|roll (?:that|it) again", "@edge"], unless: "AMOUNT|@who", say: ["that had {edge}"]}
-    - {cues: ["undo|(?:cancel|scratch|ignore|forget|reverse|retcon|rewind|strike) (?:that|the last)|take (?:that|it) back|back (?:that|it) out|go back$|(?:didn't|never) happen\\w*|doesn't count|my mistake|roll (?:that|it) back"], denied: true, unless: "@number|@dice|turn", spare: [who], sure: '(?:cancel|scratch|undo|ignore|retcon|rewind) (?:that|the last)(?: one)?END|back that out|take that back(?:END)|scratch that it missed|pretend that didn''t happen', allows: 'sorry|wait|no|oops|wrong|actually|forg[eo]t\w*|miss\w*', say: [undo]}
-    - {cues: ["(?:make|call) (?:that|it) (?:\\w+ )?@number|(?:meant|should (?:be|have been)|was only|it was) @number", "damage"], unless: "@who", sure: true, allows: "sorry|wait|no|actually|oops|instead|only", say: ["I meant {number} damage"]}
-    - {cues: ["(?:make|call) (?:that|it) (?:\\w+ )?@number|(?:meant|should (?:be|have been)|was only|it was) (?:an? )?@number|@number (?:\\w+ )?instead"], unless: "@who", spare: [number], sure: '(?:make that|it was|meant|should have been) (?:an? )?@number(?:END| i\b)', allows: 'sorry|wait|no|actually|oops|instead|wrong|missed|forgot|bonus', say: ["I meant {last number} damage", "I meant {last number}?"]}
+    - {cues: ["undo|(?:cancel|scratch|ignore|forget|reverse|retcon|rewind|strike) (?:that|the last)|take (?:that|it) back|back (?:that|it) out|go back$|(?:didn't|never) happen\\w*|doesn't count|my mistake|roll (?:that|it) back"], denied: true, unless: "@number|@dice|turn", spare: [who],
+      sure: '(?:cancel|scratch|undo|ignore|retcon|rewind) (?:that|the last)(?: one)?END|back that out|take that back(?:END)|scratch that it missed|pretend that didn''t happen', allows: 'sorry|wait|no|oops|wrong|actually|forg[eo]t\w*|miss\w*',
+      say: [undo]}
+    - {cues: ["(?:make|call) (?:that|it) (?:\\w+ )?@number|(?:meant|should (?:be|have been)|was only|it was) @number", "damage"], unless: "@who",
+      sure: true, allows: "sorry|wait|no|actually|oops|instead|only", say: ["I meant {number} damage"]}
+    - {cues: ["(?:make|call) (?:that|it) (?:\\w+ )?@number|(?:meant|should (?:be|have been)|was only|it was) (?:an? )?@number|@number (?:\\w+ )?instead"], unless: "@who", spare: [number],
+      sure: '(?:make that|it was|meant|should have been) (?:an? )?@number(?:END| i\b)', allows: 'sorry|wait|no|actually|oops|instead|wrong|missed|forgot|bonus',
+      say: ["I meant {last number} damage", "I meant {last number}?"]}
     - {cues: ["(?:back|return) to (?:his|her|their|@who's) turn"], sure: true, allows: 'forgot', say: ["it's {who}'s turn"]}
     - {cues: ["(?:shouldn't|didn't|not) (?:have )?(?:lost|lose|spent|spend|used?)", "slot"], denied: true, say: ["{who} regains a {slot}", "{who} regains a spell slot"]}
-    - {cues: ["skipped|(?:back up|go back|rewind) (?:\\w+ )?(?:turn|one|@number)|forgot @who"], spare: [who, number], unless: "@dice|damage|hp|hit points?", sure: '(?:go back|back up|rewind) (?:a|@number) turn(?: (?:i|we) (?:skipped|forgot|missed) @who)?', allows: 'sorry|wait|oops', say: [previous turn]}
-    - {cues: ["@who (?:\\w+ ){0,5}(?:takes?|gets?) (?:only )?@half"], unless: "AMOUNT|movement|speed|gold|cover", spare: [half, save], sure: 'GROUP (?:(?:\w+ ){0,2}(?:@save )?(?:so|and) (?:he |she |they |you )?)?(?:only |each |both )?(?:takes?|gets?) (?:only )?@half(?: of that| damage)?END', allows: "only|pass\\w*|sav\\w+|made|succe\\w+", say: ["{all who} takes half"]}
-    - {cues: ["same (?:\\w+ )?(?:for|to|on) @who|@who (?:\\w+ ){0,4}takes? (?:the same|(?:the )?full|all of (?:it|that))"], unless: "AMOUNT|action|turn|cover", sure: '(?:same damage (?:for|to|on) GROUP|GROUP (?:FAILED (?:so|and) (?:he |she |they )?)?takes? (?:the same|(?:the )?full|all of \w+)(?: damage| amount)?)END', say: ["{all who} takes the same"]}
+    - {cues: ["skipped|(?:back up|go back|rewind) (?:\\w+ )?(?:turn|one|@number)|forgot @who"], spare: [who, number], unless: "@dice|damage|hp|hit points?",
+      sure: '(?:go back|back up|rewind) (?:a|@number) turn(?: (?:i|we) (?:skipped|forgot|missed) @who)?', allows: 'sorry|wait|oops',
+      say: [previous turn]}
+    - {cues: ["@who (?:\\w+ ){0,5}(?:takes?|gets?) (?:only )?@half"], unless: "AMOUNT|movement|speed|gold|cover", spare: [half, save],
+      sure: 'GROUP (?:(?:\w+ ){0,2}(?:@save )?(?:so|and) (?:he |she |they |you )?)?(?:only |each |both )?(?:takes?|gets?) (?:only )?@half(?: of that| damage)?END', allows: "only|pass\\w*|sav\\w+|made|succe\\w+",
+      say: ["{all who} takes half"]}
+    - {cues: ["same (?:\\w+ )?(?:for|to|on) @who|@who (?:\\w+ ){0,4}takes? (?:the same|(?:the )?full|all of (?:it|that))"], unless: "AMOUNT|action|turn|cover",
+      sure: '(?:same damage (?:for|to|on) GROUP|GROUP (?:FAILED (?:so|and) (?:he |she |they )?)?takes? (?:the same|(?:the )?full|all of \w+)(?: damage| amount)?)END',
+      say: ["{all who} takes the same"]}
     - {cues: ["(?:it's|that's|it is) only @number|only took @number|should(?: have|'ve) (?:only )?taken @number"], unless: "@counter|@skill|@save", spare: [who], say: ["I meant {number} damage"]}
     - {cues: ["@half", "that|it|the damage"], unless: "@number|@dice", spare: [who, condition, half], say: [halve that]}
     - {cues: ["double|doubled|vulnerable", "that|it|the damage"], unless: "@number|@dice|dice", spare: [who], say: [double that]}
-    - {cues: ["add|adds|adding|plus|extra|on top|tack|throw in", "bless\\w*|guidance|bardic|inspiration|to (?:that|it|the roll)"], unless: "damage|@nature", spare: [who, condition], sure: 'add\w* (?:\w+ ){0,2}AMOUNT', allows: 'forg[eo]t|also|extra', say: ["add {amount} to that"]}
-    - {cues: ["critical\\w*|natural @number", "twice|double\\w*"], unless: "@dice", spare: [number], sure: true, allows: 'damage', say: ["{who} rolls critical damage", roll critical damage]}
-    - {cues: ["critical\\w*|natural @number|double", "dice"], spare: [number, who], unless: "@who.*@who|takes?|(?:to|on) @who", sure: '(?:@who (?:\w+ ){0,2})?(?:critical\w*|natural @number)', allows: 'damage|roll\w*|twice', say: ["roll {dice} with the dice doubled"]}
+    - {cues: ["add|adds|adding|plus|extra|on top|tack|throw in", "bless\\w*|guidance|bardic|inspiration|to (?:that|it|the roll)"], unless: "damage|@nature", spare: [who, condition],
+      sure: 'add\w* (?:\w+ ){0,2}AMOUNT', allows: 'forg[eo]t|also|extra', say: ["add {amount} to that"]}
+    - {cues: ["critical\\w*|natural @number", "twice|double\\w*"], unless: "@dice", spare: [number],
+      sure: true, allows: 'damage', say: ["{who} rolls critical damage", roll critical damage]}
+    - {cues: ["critical\\w*|natural @number|double", "dice"], spare: [number, who], unless: "@who.*@who|takes?|(?:to|on) @who",
+      sure: '(?:@who (?:\w+ ){0,2})?(?:critical\w*|natural @number)', allows: 'damage|roll\w*|twice',
+      say: ["roll {dice} with the dice doubled"]}
     - {cues: ["@number sided"], sure: 'roll (?:\w+ ){1,2}@number sided', say: ["roll a d {number}"]}
 
     # Saves, checks and attacks.
-    - {cues: ["(?:two|2) (?:failed death saves|death save fail\\w*|fails|failures)|fails (?:two|2) death"], spare: [number], sure: '(?:that''s|mark) @number (?:failed death saves|fails|failures) (?:for|on) @who', say: ["{who} fails a death save, then {same who} fails a death save"]}
-    - {cues: ["(?:a|one|another|first|second|third) fail(?:ure)?"], unless: "@skill|@save|@counter|check|roll", spare: [number], sure: '(?:that''s|mark) (?:a|@number|another) fail(?:ure)? (?:for|on) @who', say: ["{who} fails a death save"]}
-    - {cues: ["(?:that's|one|another|first|second|third|mark) (?:a )?success"], unless: "@skill|@save|@counter|check|roll", spare: [number], sure: '(?:that''s|mark) (?:a|@number|another) success (?:for|on) @who', say: ["{who} passes a death save"]}
-    - {cues: ["death (?:sav\\w+|rolls?)", "(?:at|on|to) (?:zero|0)"], unless: "fail\\w*|succe\\w+|pass\\w*|rolled", spare: [number, condition], sure: "@who(?:IS)? (?:\\w+ )?(?:at|on|to) @number", allows: ROLLING, say: ["{who} rolls a death save", "set {who}'s hit points to 0, then {same who} rolls a death save"]}
+    - {cues: ["(?:two|2) (?:failed death saves|death save fail\\w*|fails|failures)|fails (?:two|2) death"], spare: [number],
+      sure: '(?:that''s|mark) @number (?:failed death saves|fails|failures) (?:for|on) @who',
+      say: ["{who} fails a death save, then {same who} fails a death save"]}
+    - {cues: ["(?:a|one|another|first|second|third) fail(?:ure)?"], unless: "@skill|@save|@counter|check|roll", spare: [number],
+      sure: '(?:that''s|mark) (?:a|@number|another) fail(?:ure)? (?:for|on) @who', say: ["{who} fails a death save"]}
+    - {cues: ["(?:that's|one|another|first|second|third|mark) (?:a )?success"], unless: "@skill|@save|@counter|check|roll", spare: [number],
+      sure: '(?:that''s|mark) (?:a|@number|another) success (?:for|on) @who', say: ["{who} passes a death save"]}
+    - {cues: ["death (?:sav\\w+|rolls?)", "(?:at|on|to) (?:zero|0)"], unless: "fail\\w*|succe\\w+|pass\\w*|rolled", spare: [number, condition],
+      sure: "@who(?:IS)? (?:\\w+ )?(?:at|on|to) @number", allows: ROLLING,
+      say: ["{who} rolls a death save", "set {who}'s hit points to 0, then {same who} rolls a death save"]}
     - {cues: ["death", "fail\\w*"], spare: [number], unless: "two|three|2|3", say: ["{who} fails a death save", mark a failed death save]}
     - {cues: ["death", "success\\w*|succeed\\w*|pass\\w*|made"], spare: [number], unless: "two|three|2|3", say: ["{who} passes a death save", mark a successful death save]}
-    - {cues: ["death (?:sav\\w+|rolls?)"], spare: [condition], sure: ONLY, allows: 'ROLLING|turn', say: ["{all who} rolls a death save[ with {edge}]", roll a death save]}
-    - {cues: ["stabiliz\\w+|stable|spare the dying"], spare: [who], unless: "@skill|@dc", sure: '^[^@]*(?:@who (?:\w+ ){0,4})?(?:stabiliz\w+|spare the dying on) @who|@who(?:IS) (?:now )?stab\w+', say: ["{last who} is stable"]}
+    - {cues: ["death (?:sav\\w+|rolls?)"], spare: [condition],
+      sure: [ONLY, 'CALLED|(?:that''s|does) (?:\S+ ){0,4}death|^@who death'], allows: 'ROLLING|turn',
+      say: ["{all who} rolls a death save[ with {edge}]", roll a death save]}
+    - {cues: ["stabiliz\\w+|stable|spare the dying"], spare: [who], unless: "@skill|@dc",
+      sure: '^[^@]*(?:@who (?:\w+ ){0,4})?(?:stabiliz\w+|spare the dying on) @who|@who(?:IS) (?:now )?stab\w+',
+      say: ["{last who} is stable"]}
     # The first name is the caster's.
     - cues: ["^[^@]*@who (?:\\w+ ){0,3}(?:casts?|casting|breathes?|uses?|throws?|drops?|forces?|makes) .*@who"]
       unless: "heal\\w*|cure\\w*|@slot|temp\\w*|attacks?|@who (?:makes|uses) .*(?:@skill|@save) .*(?:against|versus) @who"
@@ -142,19 +190,33 @@ pieces:
       allows: 'ROLLING|damage|succe\w+|or'
       say: ["{all who} roll a {save} {dc} for half of {amount}[ {nature}] damage", "{all who} roll a {save} against {number} for half of {dice}[ {nature}] damage",
         "{all who} roll a {save} for half of {dice}[ {nature}] damage"]
-    - {cues: ["@dice", "@skill (?:@number|@dc)", "@half"], spare: [half], sure: '(?:on|at|catches|hits) GROUP', allows: 'ROLLING|damage', say: ["{all who} roll a {skill} save[ against {number}][ {dc}] for half of {dice}[ {nature}] damage"]}
-    - {cues: ["@save|@skill", "(?:to (?!hit)\\w+(?: on| with| at| past| from)?|against|on|\\w+ing(?: to| at| past| with)?) @who(?:'s (?:spell )?(?:save )?dc)?(?:END| @dc| @skill| roll| make| give)", "@who.*@who", "checks?|rolls?|@save|@skill (?:for|from)"], unless: "contest\\w*|oppos\\w+|fail\\w*|made|passed|rolled|GROUP(?<=and @who)|@dice", spare: [who], sure: '@who(?:IS)? (?:\S+ ){0,5}(?:(?:to \w+|\w+ing)(?: to| on| with| at| past| from)? @who|against @who''s (?:spell )?(?:save )?dc)', allows: ROLLING, say: ["{who} rolls a {save}[ with {edge}][ {dc}]", "{who} rolls {skill}[ with {edge}][ {modifier}][ {dc}]"]}
-    - {cues: ["saves?|saving", "@skill"], unless: "@save|fail\\w*|made|passed|saved|@dice", spare: [condition], sure: [ONLY, CALLED], allows: ROLLING, say: ["roll a {skill} save[ with {edge}][ {dc}][ against {number}][ for {all who}]"]}
-    - {cues: ["@edge", "@modifier", "rolls?"], unless: "@dice|@skill|@save|attack\\w*|hit", spare: [who], sure: '^(?:okay |so )?roll (?:it )?(?:with|at) @edge @modifier', say: ["roll a d20 {modifier} with {edge}"]}
+    - {cues: ["@dice", "@skill (?:@number|@dc)", "@half"], spare: [half],
+      sure: '(?:on|at|catches|hits) GROUP', allows: 'ROLLING|damage',
+      say: ["{all who} roll a {skill} save[ against {number}][ {dc}] for half of {dice}[ {nature}] damage"]}
+    - {cues: ["@save|@skill", "(?:to (?!hit)\\w+(?: on| with| at| past| from)?|against|on|\\w+ing(?: to| at| past| with)?) @who(?:'s (?:spell )?(?:save )?dc)?(?:END| @dc| @skill| roll| make| give)", "@who.*@who", "checks?|rolls?|@save|@skill (?:for|from)"], unless: "contest\\w*|oppos\\w+|fail\\w*|made|passed|rolled|GROUP(?<=and @who)|@dice", spare: [who],
+      sure: '@who(?:IS)? (?:\S+ ){0,5}(?:(?:to \w+|\w+ing)(?: to| on| with| at| past| from)? @who|against @who''s (?:spell )?(?:save )?dc)', allows: ROLLING,
+      say: ["{who} rolls a {save}[ with {edge}][ {dc}]", "{who} rolls {skill}[ with {edge}][ {modifier}][ {dc}]"]}
+    - {cues: ["saves?|saving", "@skill"], unless: "@save|fail\\w*|made|passed|saved|@dice", spare: [condition],
+      sure: [ONLY, CALLED], allows: ROLLING, say: ["roll a {skill} save[ with {edge}][ {dc}][ against {number}][ for {all who}]"]}
+    - {cues: ["@edge", "@modifier", "rolls?"], unless: "@dice|@skill|@save|attack\\w*|hit", spare: [who],
+      sure: '^(?:okay |so )?roll (?:it )?(?:with|at) @edge @modifier', say: ["roll a d20 {modifier} with {edge}"]}
     - {cues: ["dodge action|dodges$"], sure: '@who(?:IS)? (?:tak\w+|us\w+) the (?:dodge|@skill) action', say: ["{who} is dodging"]}
     - {cues: ["@number attacks", "@modifier"], say: ["roll a d20 {modifier} {number} times"]}
     - {cues: ["@weapon (?:\\w+ )?(?:on|at|against|versus) @who"], unless: "@number|@dice|@who.*@who", say: ["attack {who} with the {weapon}[ with {edge}][, {modifier} to hit]"]}
-    - {cues: ["initiative", "@number"], sure: '^(?:(?:\w+ ){0,3}@who(?:IS)? (?:\w+ ){0,3}@number ?)+(?: \w+){0,4}', allows: 'rolled', say: ["{each who} rolled {number} for initiative"]}
+    - {cues: ["initiative", "@number"],
+      sure: '^(?:(?:\w+ ){0,3}@who(?:IS)? (?:\w+ ){0,3}@number ?)+(?: \w+){0,4}', allows: 'rolled',
+      say: ["{each who} rolled {number} for initiative"]}
     - {cues: ["roll GROUP (?:in|into|in to) (?:the )?(?:order|initiative|@skill|combat)"], sure: true, say: ["roll initiative for {all who}"]}
     - {cues: ["GROUP(?:IS)? (?:goes |go )?(?:on|at) @number (?:and )?@who(?:IS)? (?:goes )?(?:on|at) @number"], unless: "hp|hit points?|health|@counter", say: ["{each who} rolled {number} for initiative"]}
-    - {cues: ["initiative"], unless: &ending "out|off|end|over|clear|drop|done|remove|finished", sure: '(?:roll\w*|get|need|time for|into) (?:\w+ ){0,2}initiative(?:END| going| rolls?)', allows: 'ROLLING|think', say: ["roll initiative for {all who}", roll initiative]}
-    - {cues: ["contest\\w*|oppos\\w+|versus|against @who"], sure: '(?:contest|oppos)\w*|@who(?=.*(?:contest|against))', allows: ROLLING, say: ["{who} rolls {skill}, then {who} rolls {skill}", "{all who} roll {skill}"]}
-    - {cues: ["@number to hit (?:\\S+ ){0,3}AMOUNT"], unless: "@who.*@who", sure: '@number to hit (?:(?:and|for|so|that''s) )*BLOW (?:to|on) @who|@number to hit @who (?:(?:and|for|so|that''s) )*BLOW', say: ["{number} to hit and {amount}[ {nature}] damage to {who}"]}
+    - {cues: ["initiative"], unless: &ending "out|off|end|over|clear|drop|done|remove|finished",
+      sure: '(?:roll\w*|get|need|time for|into) (?:\w+ ){0,2}initiative(?:END| going| rolls?)', allows: 'ROLLING|think',
+      say: ["roll initiative for {all who}", roll initiative]}
+    - {cues: ["contest\\w*|oppos\\w+|versus|against @who"],
+      sure: '(?:contest|oppos)\w*|@who(?=.*(?:contest|against))', allows: ROLLING,
+      say: ["{who} rolls {skill}, then {who} rolls {skill}", "{all who} roll {skill}"]}
+    - {cues: ["@number to hit (?:\\S+ ){0,3}AMOUNT"], unless: "@who.*@who",
+      sure: '@number to hit (?:(?:and|for|so|that''s) )*BLOW (?:to|on) @who|@number to hit @who (?:(?:and|for|so|that''s) )*BLOW',
+      say: ["{number} to hit and {amount}[ {nature}] damage to {who}"]}
     - {cues: ["^[^@]*@who (?:\\w+ ){0,3}@number to hit[^@]*$"], unless: "damage|needs?", spare: [who], say: ["does {number} hit it"]}
     - {cues: ["@number to hit|(?:rolled|got|rolls) (?:an? )?@number (?:on|against|for) (?:the attack|@who)|to hit (?:is|with) (?:an? )?@number"], unless: "damage|@nature", spare: [who], say: ["does {number} hit {last who}", "does {number} hit"]}
     - cues: ["@save"]
@@ -169,107 +231,192 @@ pieces:
       sure: [ONLY, CALLED]
       allows: ROLLING
       say: ["roll[ {degree}] {skill}[ with {edge}][ {modifier}][ {dc}][ {tens}] for {all who}", "roll[ {degree}] {skill}[ with {edge}][ {modifier}][ {dc}][ {tens}]"]
-    - {cues: ["@skill|@counter", "(?:needs?|beat|difficulty is|looking for) (?:an? )?@number"], unless: *told, spare: [condition], sure: [ONLY, CALLED], allows: ROLLING, say: ["roll {skill}[ with {edge}] against {number}[ for {all who}]"]}
+    - {cues: ["@skill|@counter", "(?:needs?|beat|difficulty is|looking for) (?:an? )?@number"], unless: *told, spare: [condition],
+      sure: [ONLY, CALLED], allows: ROLLING, say: ["roll {skill}[ with {edge}] against {number}[ for {all who}]"]}
     - {cues: ["@who .*@skill.* @who|@who .* @who.* @skill", "rolls?|checks?|tries|try"], unless: *told, spare: [who, condition], say: ["{who} rolls {skill}[ with {edge}][ {modifier}][ {dc}]"]}
-    - {cues: ["concentration|concentrating", "checks?|sav\\w+|rolls?|keeps?|holds? on|maintains?"], unless: *told, spare: [condition], sure: ONLY, allows: 'ROLLING|damage|@condition', say: ["{who} rolls a constitution save[ with {edge}][ {dc}]"]}
-    - {cues: ["(?:attack(?: roll)?|to hit) (?:(?:with|at) @edge |@edge |@modifier )*(?:for|from) @who|^@who (?:\\w+ ){0,3}attack roll"], unless: "@who.*@who|AMOUNT", spare: [condition], sure: true, allows: ROLLING, say: ["{who} rolls to hit[ with {edge}][ {modifier}][ {dc}]"]}
+    - {cues: ["concentration|concentrating", "checks?|sav\\w+|rolls?|keeps?|holds? on|maintains?"], unless: *told, spare: [condition],
+      sure: ONLY, allows: 'ROLLING|damage|@condition', say: ["{who} rolls a constitution save[ with {edge}][ {dc}]"]}
+    - {cues: ["(?:attack(?: roll)?|to hit) (?:(?:with|at) @edge |@edge |@modifier )*(?:for|from) @who|^@who (?:\\w+ ){0,3}attack roll"], unless: "@who.*@who|AMOUNT", spare: [condition],
+      sure: true, allows: ROLLING, say: ["{who} rolls to hit[ with {edge}][ {modifier}][ {dc}]"]}
     - {cues: ["(?:on|at|against) @who (?:\\S+ ){0,2}(?:from|by) @who|@who (?:\\w+ ){1,4}(?:from|by) @who", "attack\\w*"], unless: "AMOUNT", say: ["{last who} attacks {who}[ with the {weapon}][ with {edge}][, {modifier} to hit]"]}
-    - {cues: ["roll\\w* (?:\\S+ ){0,3}damage"], unless: "AMOUNT|critical\\w*|@who.*@who|(?:on|to|against) @who", sure: true, allows: ROLLING, say: ["[{who} ]roll[ {weapon}] damage"]}
+    - {cues: ["roll\\w* (?:\\S+ ){0,3}damage"], unless: "AMOUNT|critical\\w*|@who.*@who|(?:on|to|against) @who",
+      sure: true, allows: ROLLING, say: ["[{who} ]roll[ {weapon}] damage"]}
     - {cues: ["(?:on|at|attacks?|shoots?|goes for) @who", "if (?:that|it|he|she) hits|swing\\w*|attacks?|shoots?|goes for|lunges?"], unless: "@who.*@who|@dice|@number|roll to hit for|roll for|attack for", say: ["attack {who}[ with {edge}][, {modifier} to hit]"]}
-    - {cues: ["TWICE", "attack\\w*|swing\\w*|shoots?|shots|stabs?|fires|bites"], unless: "@dice|damage", spare: [number], sure: '^[^@]*@who (?:attack|swing|shoot|stab|fire|bite)s (?:twice (?:at|on) @who|(?:at )?@who twice)', say: ["{who} attacks {who} twice[ with the {weapon}][ with {edge}][, {modifier} to hit]"]}
+    - {cues: ["TWICE", "attack\\w*|swing\\w*|shoots?|shots|stabs?|fires|bites"], unless: "@dice|damage", spare: [number],
+      sure: '^[^@]*@who (?:attack|swing|shoot|stab|fire|bite)s (?:twice (?:at|on) @who|(?:at )?@who twice)',
+      say: ["{who} attacks {who} twice[ with the {weapon}][ with {edge}][, {modifier} to hit]"]}
     - cues: [&attacking "if @who (?:can )?hits?|attack\\w*|to hit|swing\\w*|shoot\\w*|shot|fires?|looses?|stabs?|lunges?|slash(?:es)? at|goes (?:for|after)|going (?:for|after)|throws?|hurls?|lobs?|chucks?|flings?|(?:at|after) @who @modifier|charges?|if (?:that|it|he|she) hits|brings? .* down|swipes?|bites?|strikes? at|multiattack"]
       unless: "(?:for|does|deals|takes?) (?:@number|@dice)|@number (?:points?|damage|@nature)|miss\\w*|sneak attack"
-      sure: '^[^@]*@who(?:''s)? (?:[\w'']+ |@level |@edge ){0,6}(?:(?:attack|swing|shoot|fire|lunge|swipe|slashe?|stab|bite|charge|hit|strike)s?(?: again| \w+ly| roll)?(?: at| on| against)?|@weapon (?:attack |down )?(?:at|on|against)|a shot at|goes (?:for|after)) @who(?!'')|^[^@]*@who(?:''s)? (?:attacks?|rolls? to hit)(?: \w+ly)?(?= (?:\w+ ){0,2}@(?:edge|modifier)[^@]*(?:@modifier)? *$)'
+      sure: 'attack (?:from|by) @who (?:on|against|at) @who|^[^@]*@who(?:''s)? (?:[\w'']+ |@level |@edge ){0,6}(?:(?:attack|swing|shoot|fire|lunge|swipe|slashe?|stab|bite|charge|hit|strike)s?(?: again| \w+ly| roll)?(?: at| on| against)?|@weapon (?:attack |down )?(?:at|on|against)|a shot at|goes (?:for|after)) @who(?!'')|^[^@]*@who(?:''s)? (?:attacks?|rolls? to hit)(?: \w+ly)?(?= (?:\w+ ){0,2}@(?:edge|modifier)[^@]*(?:@modifier)? *$)'
       allows: 'again|give\w*|damage|back|other|turn'
       say:
         - "{who} attacks {who}[ with the {weapon}][ with {edge}][, {modifier} to hit][, {dice} damage]"
         - "{who} rolls to hit[ with {edge}][ {modifier}][ {dc}]"
         - "roll to hit[ with {edge}][ {modifier}][ {dc}]"
 
-    - {cues: ["@who", "@dc"], unless: *told, spare: [condition], sure: [ONLY, CALLED], allows: ROLLING, say: ["{all who} rolls a check {dc}[ with {edge}][ {modifier}]"]}
+    - {cues: ["@who", "@dc"], unless: *told, spare: [condition],
+      sure: [ONLY, CALLED], allows: ROLLING, say: ["{all who} rolls a check {dc}[ with {edge}][ {modifier}]"]}
 
     # Counters, rests and clocks.
-    - {cues: ["(?:regains?|recovers?|gets? back) (?:an?|@number) @level"], sure: '@who (?:regains?|recovers?|gets? back)', say: ["{who} regains {number} {level}", "{who} regains a {level}"]}
-    - {cues: ["(?:burn|spend|use|using|expend|cast|upcast|smit)\\w* (?:\\S+ ){0,3}(?:an?|at|@number) @level"], unless: "@dice|wind|time|attack", spare: [who, condition], sure: '^[^@]*@who(?:IS)? (?:burn|spend|us|expend|cast|upcast|smit)\w*', allows: 'cure\w*|heal\w*', say: ["{who} uses {number} {level}", "{who} uses a {level}"]}
+    - {cues: ["(?:regains?|recovers?|gets? back) (?:an?|@number) @level"],
+      sure: '@who (?:regains?|recovers?|gets? back)', allows: 'arcane recovery',
+      say: ["{who} regains {number} {level}", "{who} regains a {level}"]}
+    - {cues: ["(?:burn|spend|use|using|expend|cast|upcast|smit)\\w* (?:\\S+ ){0,3}(?:an?|at|@number) @level"], unless: "@dice|wind|time|attack", spare: [who, condition],
+      sure: '^[^@]*@who(?:IS)? (?:burn|spend|us|expend|cast|upcast|smit)\w*', allows: 'cure\w*|heal\w*',
+      say: ["{who} uses {number} {level}", "{who} uses a {level}"]}
     - {cues: ["(?:point|level) of exhaustion", "each|all"], unless: "@who|lose\\w*|remove|clear", say: [everyone gains 1 exhaustion]}
-    - {cues: ["slots", "all|refill\\w*|reset\\w*|full", "back|regain\\w*|recover\\w*|restor\\w+|refill\\w*|reset\\w*"], sure: ONLY, allows: 'give\w*', say: ["refill {all who}'s {slot}", "refill {all who}'s spell slots"]}
-    - {cues: ["@slot|slots?", "back|regain\\w*|recover\\w*|restor\\w+"], sure: 'give @who|@who (?:gets?|regains?|recovers?)', allows: 'slots?', say: ["{who} regains[ {number}] {slot}", "{who} regains a {slot}", "{who} regains a spell slot"]}
-    - {cues: ["@slot", "heal\\w*|cure\\w*", "(?:on|to) @who (?:\\w+ )?AMOUNT"], spare: [slot], sure: '^[^@]*@who (?:up)?casts (?:\w+ ){1,4}@slot on @who|(?:cure wounds|healing word) at @slot on @who', say: ["{who} uses a {slot}, then heal {who} for {amount}", "heal {who} for {amount}?"]}
-    - {cues: ["@slot", "@dice"], unless: "heal\\w*|cure\\w*|@who.*@who|takes?|back", sure: '^[^@]*@who (?:smites|casts|uses|burns|spends)', allows: 'add|extra|damage|@nature', say: ["{who} uses a {slot}, then roll {dice}"]}
-    - {cues: ["@slot|slot"], unless: "has|have|left|@dice|harm|exhaustion", spare: [who, condition], sure: '(?:cross|mark|tick|knock)\w* off|costs @who|uses up|@who(?:IS)? (?:burn|spend|us|expend|cast|upcast|smit)\w*', allows: 'cure\w*|heal\w*|slots?|@nature', say: ["{who} uses {number} {slot}", "{who} uses a {slot}", "use a {slot}", "{who} uses a spell slot"]}
+    - {cues: ["slots", "all|refill\\w*|reset\\w*|full", "back|regain\\w*|recover\\w*|restor\\w+|refill\\w*|reset\\w*"],
+      sure: ONLY, allows: 'give\w*', say: ["refill {all who}'s {slot}", "refill {all who}'s spell slots"]}
+    - {cues: ["@who(?:IS) (?:all )?out of @slot"], say: ["set {who}'s {slot} to 0"]}
+    - {cues: ["@slot|slots?", "back|regain\\w*|recover\\w*|restor\\w+"],
+      sure: 'give @who|@who (?:gets?|regains?|recovers?)', allows: 'slots?',
+      say: ["{who} regains[ {number}] {slot}", "{who} regains a {slot}", "{who} regains a spell slot"]}
+    - {cues: ["@slot", "heal\\w*|cure\\w*", "(?:on|to) @who (?:\\w+ )?AMOUNT"], spare: [slot],
+      sure: '^[^@]*@who (?:up)?casts (?:\w+ ){1,4}@slot on @who|(?:cure wounds|healing word) at @slot on @who',
+      say: ["{who} uses a {slot}, then heal {who} for {amount}", "heal {who} for {amount}?"]}
+    - {cues: ["@slot", "@dice"], unless: "heal\\w*|cure\\w*|@who.*@who|takes?|back",
+      sure: '^[^@]*@who (?:smites|casts|uses|burns|spends)', allows: 'add|extra|damage|@nature',
+      say: ["{who} uses a {slot}, then roll {dice}"]}
+    - {cues: ["@slot|slot"], unless: "has|have|left|@dice|harm|exhaustion", spare: [who, condition],
+      sure: '(?:cross|mark|tick|knock)\w* (?:an? @slot )?off|costs @who|uses up|@who(?:IS)? (?:burn|spend|us|expend|cast|upcast|smit)\w*', allows: 'cure\w*|heal\w*|slots?|@nature',
+      say: ["{who} uses {number} {slot}", "{who} uses a {slot}", "use a {slot}", "{who} uses a spell slot"]}
     - {cues: ["clocks?|@clock|ticks?|segments?"], unless: "new|start|make|remove|back|down|off|erase|clear", say: ["tick the {clock} clock[ by {number}]"], spare: [who, condition]}
-    - {cues: ["long rest|(?:sleeps?|rests?|camps?|bed down) (?:\\w+ ){0,2}(?:night|morning|overnight)|night's (?:sleep|rest)|(?:eight|8) hours|wake up .*(?:rested|refreshed)"], spare: [who, number, condition], unless: &watch "watch|interrupt\\w*|before|during", sure: '(?:call (?:that|it)|that''s|counts as|takes?|ha(?:s|ve)|gets?) a long rest|(?:you|@who) (?:get a \w+ night''s|sleep (?:\w+ ){0,2}night)|(?:^|so )long rest(?: reset @who)?|@who(?:IS| has)? (?:had|gets?) a (?:full|good) night''s (?:rest|sleep)|you guys sleep through the night', allows: 'back', say: [take a long rest]}
+    - {cues: ["long rest|(?:sleeps?|rests?|camps?|bed down) (?:\\w+ ){0,2}(?:night|morning|overnight)|night's (?:sleep|rest)|(?:eight|8) hours|wake up .*(?:rested|refreshed)"], spare: [who, number, condition], unless: &watch "watch|interrupt\\w*|before|during",
+      sure: '(?:call (?:that|it)|that''s|counts as|takes?|ha(?:s|ve)|gets?) a long rest|(?:you guys|you|@who) (?:get a \w+ night''s (?:rest|@condition)|(?:sleep|@condition) (?:\w+ ){0,2}night(?: so long rest| @who''s reset)?)|(?:^|so )long rest(?: reset @who)?|@who goes to (?:bed|sleep) and has a long rest|@who(?:IS| has)? (?:had|gets?) a (?:full|good) night''s (?:rest|sleep)', allows: 'back',
+      say: [take a long rest]}
     - {cues: ["short rest for GROUP(?:END)"], sure: true, say: ["{all who} take a short rest"]}
-    - {cues: ["short rest|breather|(?:rests?|resting) (?:\\w+ ){0,2}hour|hour(?:'s)? (?:to |of )?rest|catch (?:your|their|our) breath"], spare: [who], unless: *watch, sure: '(?:call (?:that|it)|that''s|counts as|takes?|ha(?:s|ve)|gets?) a short rest|you rest for an hour', allows: 'have', say: [take a short rest]}
+    - {cues: ["short rest|breather|(?:rests?|resting) (?:\\w+ ){0,2}hour|hour(?:'s)? (?:to |of )?rest|catch (?:your|their|our) breath"], spare: [who], unless: *watch,
+      sure: '(?:call (?:that|it)|that''s|counts as|takes?|ha(?:s|ve)|gets?) a short rest|you rest for an hour', allows: 'have',
+      say: [take a short rest]}
     - {cues: ["hit (?:die|dice)"], spare: [number], say: ["{who} heals {dice}", "{who} spends {number} hit dice", "{who} spends a hit die"]}
-    - {cues: ["temps?|temporary"], spare: [who], sure: '(?:@who (?:\w+ ){0,2}(?:gets?|gains?|picks? up|has|takes?)|(?:gives?|grants?) @who) (?:AMOUNT|temp\w*)|AMOUNT temp\w* (?:hit points |hp )?(?:on|to|for) @who(?!'')', allows: 'hp|hit points?|give\w*|extra', say: ["{last who} gains {amount} temporary hit points"]}
+    - {cues: ["temps?|temporary"], spare: [who],
+      sure: '(?:@who (?:\w+ ){0,2}(?:gets?|gains?|picks? up|has|takes?)|(?:gives?|grants?) @who) (?:AMOUNT|temp\w*)|AMOUNT temp\w* (?:hit points |hp )?(?:on|to|for) @who(?!'')', allows: 'hp|hit points?|give\w*|extra',
+      say: ["{last who} gains {amount} temporary hit points"]}
     - {cues: ["@counter", "lose\\w*|lost|loss|drops?|down|docks?|costs?|clears?|off|removes?|reliev\\w+"], unless: "damage|hp|hit points?|@nature|stress .*costs?|costs? .*stress", say: ["{all who} loses {amount} {counter}", "lose {amount} {counter}"]}
     - {cues: ["@counter", "spends?|spent|uses?|used|using|burns?|expends?|pays?|marks? off|cross\\w* off"], unless: "damage|@nature", say: ["{who} spends {amount} {counter}", "{who} spends a {counter}"]}
-    - {cues: ["stress|exhaustion|inspiration|xp|experience|gold|coin|heat|trauma|luck|sanity", "takes?|gains?|gets?|marks?|earns?|give|can have|have (?:an?|some)|award|costs?|another|picks? up|push\\w*|resists?"], unless: "damage|@nature|sanity", sure: '(?:@who (?:can have|gets?|gains?|earns?)|(?:give|award) @who) (?:(?:an?|@number) @counter|@counter(?= *$| for))', say: ["{all who} gains {amount} {counter}", "{all who} gains 1 {counter}", "gain {amount} {counter}"]}
+    - {cues: ["(?:have|gets?|gains?|earns?|give|award) (?:\\w+ ){0,2}inspiration"], unless: "AMOUNT|bardic|uses?|spends?",
+      sure: '(?:@who (?:can have|gets?|gains?|earns?)|(?:give|award) @who) @counter', say: ["{all who} gains 1 inspiration"]}
+    - {cues: ["stress|exhaustion|inspiration|xp|experience|gold|coin|heat|trauma|luck|sanity", "takes?|gains?|gets?|marks?|earns?|give|can have|have (?:an?|some)|award|costs?|another|picks? up|push\\w*|resists?"], unless: "damage|@nature|sanity",
+      sure: '(?:@who (?:can have|gets?|gains?|earns?)|(?:give|award) @who) (?:an?|@number) @counter',
+      say: ["{all who} gains {amount} {counter}", "{all who} gains 1 {counter}?", "gain {amount} {counter}"]}
 
     # Hit points.
-    - {cues: ["(?:ac|armor class) @number.* @number (?:hp|hit points)|@number ac.* @number (?:hp|hit points)"], sure: true, say: ["set {who}'s armor class to {number}, then set {same who}'s hit points to {number}"]}
-    - {cues: ["@number (?:hp|hit points).* (?:ac|armor class) @number"], sure: true, say: ["set {who}'s hit points to {number}, then set {same who}'s armor class to {number}"]}
-    - {cues: ["(?:max|maximum)(?: hp| hit points| health)? (?:is|to|should be|of) (?:\\w+ )?@number"], sure: ONLY, allows: 'hp|hit points?', say: ["set {who}'s maximum hit points to {number}"]}
-    - {cues: ["(?:ac|armor(?: class)?) (?:is|to|should be|of|goes (?:up |down )?to) (?:\\w+ )?@number"], sure: '@who''s (?:ac|armor)', say: ["set {who}'s armor class to {number}"]}
+    - {cues: ["(?:ac|armor class) @number.* @number (?:hp|hit points)|@number ac.* @number (?:hp|hit points)"],
+      sure: true, say: ["set {who}'s armor class to {number}, then set {same who}'s hit points to {number}"]}
+    - {cues: ["@number (?:hp|hit points).* (?:ac|armor class) @number"],
+      sure: true, say: ["set {who}'s hit points to {number}, then set {same who}'s armor class to {number}"]}
+    - {cues: ["(?:max|maximum)(?: hp| hit points| health)? (?:is|to|should be|of) (?:\\w+ )?@number"],
+      sure: ONLY, allows: 'hp|hit points?', say: ["set {who}'s maximum hit points to {number}"]}
+    - {cues: ["(?:ac|armor(?: class)?) (?:is|to|should be|of|goes (?:up |down )?to) (?:\\w+ )?@number"],
+      sure: '@who''s (?:ac|armor)', say: ["set {who}'s armor class to {number}"]}
     - {cues: ["@number.* (?:so|equals|makes|that's|total(?: of)?) @number", "takes?|damage|@nature"], unless: "heal\\w*|@dice|@who.*@who|deals|does", spare: [number, modifier, half], say: ["{who} takes {last number}[ {nature}] damage"]}
     - {cues: ["(?:hits?|stabs?|gets?|catches|shoots?|slashes|smacks?) (?:him|her|it) (?:\\w+ ){0,3}for"], spare: [who], say: ["he deals {amount}[ {nature}] damage"]}
-    - {cues: ["max|maximum", "(?:drops?|down|reduc\\w+|lower\\w*|falls?) (?:\\S+ ){0,3}by @number"], sure: '@who''s max\w*', allows: 'hp|hit points?', say: ["{who} loses {number} maximum hit points"]}
+    - {cues: ["max|maximum", "(?:drops?|down|reduc\\w+|lower\\w*|falls?) (?:\\S+ ){0,3}by @number"],
+      sure: '@who''s max\w*', allows: 'hp|hit points?', say: ["{who} loses {number} maximum hit points"]}
     - {cues: ["max|maximum", "(?:up|rises?|rais\\w+|increas\\w+) (?:\\S+ ){0,3}by @number"], say: ["{who} gains {number} maximum hit points"]}
-    - {cues: [&healing "heal\\w*|cures?|cured|regains?|regenerates?|recovers?|restor\\w+|back|potion|lays? on hands|second winds?|patch\\w*|goodberr\\w+|bandage\\w*|first aid|top\\w* (?:@who )?(?:up|off)", "full|fully|max|maximum|topped|all the way|completely"], sure: '(?:heals?|put|restore|bring|top) GROUP (?:back |up )*(?:to|all the way)|GROUP(?:IS) (?:back (?:up )?(?:to|at) full|fully healed)', allows: 'hp|hit points?|heal\w*', say: ["heal {all who} to full"]}
-    - {cues: ["(?:down|up|back) to @number|(?:at|on|with) @number (?:hp|hit points?|health|now)|leav\\w+ @who (?:at|on|with) @number|@number (?:hp |hit points? )?(?:left|remaining)|puts? @who (?:at|on) @number"], unless: "@counter", sure: 'GROUP(?:IS)? (?:now |back |awake |wakes |comes |up |down |should be )*(?:at|on|with|to) @number (?:hp|hit points?)|GROUP(?:IS| goes| drops) (?:now )?(?:back )?(?:down|up) to @number(?:END)|(?:leav\w+|puts?) @who (?:at|on|with) @number (?:hp|hit points?)', say: ["set {all who}'s hit points to {number}"]}
-    - {cues: ["@who (?:should|ought to) be (?:at|on) @number"], unless: "@counter|initiative|order|ac|armor", sure: true, allows: "sorry|wait|no|actually|think", say: ["{who} is at {number}"]}
+    - {cues: [&healing "heal\\w*|cures?|cured|regains?|regenerates?|recovers?|restor\\w+|back|potion|lays? on hands|second winds?|patch\\w*|goodberr\\w+|bandage\\w*|first aid|top\\w* (?:@who )?(?:up|off)", "full|fully|max|maximum|topped|all the way|completely"],
+      sure: '(?:heals?|put|restore|bring|top) GROUP (?:back |up )*(?:to|all the way)|GROUP(?:IS) (?:(?:healed )?back (?:up )?(?:to|at) full|fully healed)', allows: 'hp|hit points?|heal\w*',
+      say: ["heal {all who} to full"]}
+    - {cues: ["(?:down|up|back) to @number|(?:at|on|with) @number (?:hp|hit points?|health|now)|leav\\w+ @who (?:at|on|with) @number|@number (?:hp |hit points? )?(?:left|remaining)|puts? @who (?:at|on) @number"], unless: "@counter",
+      sure: 'GROUP(?:IS)? (?:now |back |on \w+ feet |awake |wakes |comes |up |down |should be )*(?:at|on|with|to) @number (?:hp|hit points?)|GROUP(?:IS| goes| drops) (?:now )?(?:back )?(?:down|up) to @number(?:END)|(?:leav\w+|puts?) @who (?:at|on|with) @number (?:hp|hit points?)',
+      say: ["set {all who}'s hit points to {number}"]}
+    - {cues: ["@who (?:should|ought to) be (?:at|on) @number"], unless: "@counter|initiative|order|ac|armor",
+      sure: true, allows: "sorry|wait|no|actually|think", say: ["{who} is at {number}"]}
     - {cues: ["@who (?:each )?(?:has|have|starts? with) @number (?:hp|hit points?)"], say: ["set {all who}'s hit points to {number}"]}
-    - {cues: [*healing, "@who and @who"], unless: &no_healing "damage|@nature|(?:in|on) the back|(?:knock|push|throw)\\w* (?:@who |\\w+ )?back|takes? (?:@number|@dice)", sure: HEALED, allows: 'heal\w*|hp|hit points?|add', say: ["heal {all who} for {amount}"]}
-    - {cues: [*healing], unless: *no_healing, spare: [who], sure: HEALED, allows: 'heal\w*|hp|hit points?|add', say: ["heal {last who} for {amount}", "heal {amount}"]}
-    - {cues: ["BLOW (?:to|on|for) @who (?:and )?BLOW (?:to|on|for) @who"], unless: "heal\\w*|back|initiative|temp\\w*|@who.*@who.*@who", sure: 'BLOW (?:to|on) @who (?:and )?BLOW (?:to|on) @who(?:END)', spare: [condition], allows: '@condition(?= hands)', say: ["{who} takes {amount} damage, then {who} takes {amount} damage"]}
+    - {cues: [*healing, "@who and @who"], unless: &no_healing "damage|@nature|(?:in|on) the back|(?:knock|push|throw)\\w* (?:@who |\\w+ )?back|takes? (?:@number|@dice)",
+      sure: HEALED, allows: 'heal\w*|hp|hit points?|add', say: ["heal {all who} for {amount}"]}
+    - {cues: [*healing], unless: *no_healing, spare: [who],
+      sure: HEALED, allows: 'heal\w*|hp|hit points?|add', say: ["heal {last who} for {amount}", "heal {amount}"]}
+    - {cues: ["@who (?:\\S+ ){0,4}takes BLOW (?:and )?@who (?:\\S+ ){0,4}takes BLOW"], unless: "@half",
+      sure: '(?:(?:and )?@who (?:(?:saves|passes|FAILED) (?:and|so) )?takes BLOW ?){2,}(?:END)',
+      say: ["{each who} takes {amount} damage"]}
+    - {cues: ["BLOW (?:to|on|for) @who (?:and )?BLOW (?:to|on|for) @who"], unless: "heal\\w*|back|initiative|temp\\w*|^[^@]*@who", spare: [condition],
+      sure: '(?:(?:and )?BLOW (?:to|on) @who ?){2,}(?:END)', allows: '@condition(?= hands)',
+      say: ["{each who} takes {amount} damage"]}
     - {cues: ["@number (?:\\S+ ){0,2}(?:to|on|for) @who (?:and )?@number (?:\\S+ ){0,2}(?:to|on|for) @who"], unless: "heal\\w*|back|initiative|temp\\w*", spare: [who], say: ["{last who} takes {last number} damage, then {last who} takes {last number} damage"]}
-    - {cues: ["resistant|resists?|resistance|raging"], unless: "@who.*@who|(?:so|to) AMOUNT|deals|does|ignor\\w+", spare: [condition, half], sure: '(?:@who takes? BLOW|BLOW (?:to|on) @who) (?:but |and |though )?(?:he|she|it|you|they)(?:IS| has| have)? (?:resist\w+|@condition)(?: to (?:it|that|@nature))?(?: so @half(?: it| that)?)? *$', say: ["{who} takes half of {amount} damage"]}
-    - {cues: ["@half (?:\\w+ )?(?:so|is|that's|makes) @number"], spare: [half, number, save], sure: '@who (?:only )?takes? @half (?:\w+ )?(?:so|that''s) @number', allows: 'only', say: ["{all who} takes {last number}[ {nature}] damage"]}
+    - {cues: ["resistant|resists?|resistance|raging"], unless: "@who.*@who|(?:so|to) AMOUNT|deals|does|ignor\\w+", spare: [condition, half],
+      sure: '(?:@who takes? BLOW|BLOW (?:to|on) @who) (?:but |and |though )?(?:he|she|it|you|they)(?:IS| has| have)? (?:resist\w+|@condition)(?: to (?:it|that|@nature))?(?: so @half(?: it| that)?)? *$',
+      say: ["{who} takes half of {amount} damage"]}
+    - {cues: ["@half (?:\\S+ ){0,3}(?:so|is|that's|makes) @number"], spare: [half, number, save],
+      sure: '@who (?:only )?takes? @half (?:\w+ )?(?:so|that''s) @number', allows: 'only',
+      say: ["{all who} takes {last number}[ {nature}] damage"]}
     - {cues: ["@who", "(?:@number|@dice).* (?:and|plus|then) (?:another |an extra |an additional )?(?:@number|@dice)", "takes?|damage|@nature"], unless: "@who.*@who|to hit|does|deals", spare: [condition], say: ["{who} takes {each amount}[ {nature}] damage"]}
-    - {cues: ["@who and @who", &harm "damage|@nature|points?|takes?|took|taking|hits?|deals?|does|for @number|for @dice|(?:more|another|extra)|AMOUNT (?:to|on|onto|into|off|each)|critical\\w*"], unless: &no_harm "gold|minutes?|hours?|steps?|squares?|ac|armor|to hit|attacks|of them|years?|rolled|o'clock|days?|times|@number @who|in the (?:fight|order|tracker)|max\\w*|only took|AMOUNT (?:\\w+ ){0,2}@counter|@counter (?:\\w+ ){0,2}AMOUNT|natural|round @number|@skill @number|@number (?!points|hits?|hp|is|plus|as|less)\\w+s", sure: HURT, allows: 'damage', say: ["{all who} take[ {half} of] {amount}[ {nature}] damage"]}
-    - {cues: ["^[^@]*@who (?:\\w+ )?(?:takes?|took|suffers?|eats?|gets hit|is hit)"], unless: *no_harm, spare: [who, save], sure: '^[^@]*(?:HURT)(?<!@who)', say: ["{who} takes[ {half} of] {amount}[ {nature}] damage"]}
-    - {cues: ["@who(?:IS| gets) hit by"], unless: *no_harm, spare: [who], sure: HURT, say: ["{who} takes {amount}[ {nature}] damage"]}
+    - {cues: ["@who and @who", &harm "damage|@nature|points?|takes?|took|taking|hits?|deals?|does|for @number|for @dice|(?:more|another|extra)|AMOUNT (?:to|on|onto|into|off|each)|critical\\w*"], unless: &no_harm "gold|minutes?|hours?|steps?|squares?|ac|armor|to hit|attacks|of them|years?|rolled|o'clock|days?|times|@number @who|in the (?:fight|order|tracker)|max\\w*|only took|AMOUNT (?:\\w+ ){0,2}@counter|@counter (?:\\w+ ){0,2}AMOUNT|natural|round @number|@skill @number|@number (?!points|hits?|hp|is|plus|as|less)\\w+s",
+      sure: HURT, allows: 'damage', say: ["{all who} take[ {half} of] {amount}[ {nature}] damage"]}
+    - {cues: ["^[^@]*@who (?:\\w+ )?(?:takes?|took|suffers?|eats?|gets hit|is hit)"], unless: *no_harm, spare: [who, save],
+      sure: '^[^@]*(?:HURT)(?<!@who)', say: ["{who} takes[ {half} of] {amount}[ {nature}] damage"]}
+    - {cues: ["@who(?:IS| gets) (?:hit|struck|\\w+ed) by"], unless: *no_harm, spare: [who], sure: HURT, say: ["{who} takes {amount}[ {nature}] damage"]}
     - {cues: ["^[^@]*@who (?:\\w+ ){0,4}(?:does|deals|did|dealt|hits|criticals|swings|shoots|stabs)", *harm], unless: "@who.*@who|to hit|takes?", spare: [who], say: ["he deals {amount}[ {nature}] damage"]}
     - {cues: [*harm], unless: *no_harm, spare: [who, save], sure: '(?:HURT)(?!.*@who)', say: ["{last who} takes[ {half} of] {amount}[ {nature}] damage"]}
-    - {cues: [*harm, "@condition"], unless: *no_harm, spare: [who, save], sure: '@who(?:IS) @condition and takes BLOW(?:END)|(?:HURT) and (?:he |she |it |you )?(?:is|''s|are|falls?|lands?|goes|gets?)(?: knocked| now)? @condition', say: ["{last who} takes {amount}[ {nature}] damage, then {same who} is {condition}[ {rounds}]"]}
+    - {cues: [*harm, "@condition"], unless: *no_harm, spare: [who, save],
+      sure: '@who(?:IS) @condition and takes BLOW(?:END)|(?:HURT) and (?:he |she |it |you )?(?:is|''s|are|falls?|lands?|goes|gets?)(?: knocked| now)? @condition',
+      say: ["{last who} takes {amount}[ {nature}] damage, then {same who} is {condition}[ {rounds}]"]}
     - {cues: ["damage|@nature|(?:more|another) .*(?:to|on) (?:him|her|it|them)"], unless: "rolls?|@who|table", say: ["that's[ {half} of] {amount} points of[ {nature}] damage"]}
 
     # Conditions.
-    - {cues: ["^(?:\\w+ )?skip"], spare: [condition], sure: 'skip GROUP(?:(?: for now| they| he| she| it)+(?:IS)(?: still)? @condition)?', allows: 'turn|round', say: ["skip past {all who}"]}
-    - {cues: ["(?:loses?|lost|drops?|dropped|breaks?|broke|broken|ends?|stops?) (?:\\w+ )?concentrat\\w+|(?:concentration|spell)(?:IS)? (?:\\w+ )?(?:ends|ended|breaks|drops|broken|gone|lost|over|fizzles|fades|down)|(?:drops?|ends?|loses?|lets go of) (?:the|his|her|their) spell(?! slot)"], spare: [condition], sure: ONLY, say: ["{who} is no longer concentrating"]}
-    - {cues: ["concentrat\\w+"], unless: "@number", spare: [condition], sure: '@who(?:IS)? (?:now |starts |has to )?(?:concentrate|@condition)', say: ["{who} is concentrating"]}
+    - {cues: ["^(?:\\w+ )?skip"], spare: [condition],
+      sure: 'skip GROUP(?:(?: for now| they| he| she| it)+(?:IS)(?: still)? @condition)?', allows: 'turn|round',
+      say: ["skip past {all who}"]}
+    - {cues: ["(?:loses?|lost|drops?|dropped|breaks?|broke|broken|ends?|stops?) (?:\\w+ )?concentrat\\w+|(?:concentration|spell)(?:IS)? (?:\\w+ )?(?:ends|ended|breaks|drops|broken|gone|lost|over|fizzles|fades|down)|(?:drops?|ends?|loses?|lets go of) (?:the|his|her|their) spell(?! slot)"], spare: [condition],
+      sure: [ONLY, '(?:@condition|spell|ends|ended|breaks|drops|broken|gone|lost|over|fizzles|fades|down)END'],
+      say: ["{who} is no longer concentrating"]}
+    - {cues: ["concentrat\\w+"], unless: "@number", spare: [condition],
+      sure: '@who(?:IS)? (?:now |starts |has to )?(?:concentrate|@condition)', say: ["{who} is concentrating"]}
     - {cues: ["(?:wears?|wore|worn) off|(?:is|'s|are) fine|back to normal|snaps? out|shakes? (?:it|that) off"], unless: "@condition|tries|try|to shake", say: ["clear {who}'s conditions", clear his conditions]}
     - {cues: ["@condition(?:'s| is| has)? (?:down|over|gone|ends|ended|drops|wears off|fades)"], unless: "@who|dead", say: ["everyone is no longer {condition}", "the monsters are no longer {condition}"]}
-    - {cues: ["mark|gone @condition|nod\\w* off|doz\\w+ off|@rounds"], unless: "mark off|no longer", spare: [save], sure: 'mark GROUP (?:as )?@condition|GROUP(?:IS) (?:now |gone )?@condition|GROUP (?:\w+ ){1,4}mark (?:them|him|her|it) (?:as )?@condition|GROUP FAILED @condition', say: ["mark {all who} as {each condition}[ {rounds}]"]}
+    - {cues: ["mark|gone @condition|nod\\w* off|doz\\w+ off|@rounds"], unless: "mark off|no longer", spare: [save],
+      sure: 'mark GROUP (?:as )?@condition|GROUP(?:IS) (?:now |gone )?@condition|GROUP (?:\w+ ){1,4}mark (?:them|him|her|it) (?:as )?@condition|GROUP FAILED @condition',
+      say: ["mark {all who} as {each condition}[ {rounds}]"]}
     - cues: ["@condition|@nature", "no longer|no more|not|isn't|aren't|free|escap\\w+|ends?|ended|clears?|cured?|removes?|fades?|recovers?|lifts?|lifted|dispel\\w*|lets? go|releases?|(?:take|shake|wear|wore|worn|throw|shrug)\\w* (?:\\S+ ){0,2}off|(?:gets?|snaps?|comes?) out"]
       denied: true
       unless: "if|unless|damage|until|save ends|end of|(?:drops?|falls?|knock\\w*|goes) (?:@who )?(?:over )?(?:prone|dead|unconscious)|not (?:yet|quite)|dead"
       spare: [who]
-      sure: '@(?:condition|nature) (?:wears|wore|has worn|fades|ends|lifts) (?:off |on |from )*@who|(?:take|clear|remove|end)s? (?:the )?@(?:condition|nature) (?:off|from|on) @who|(?:clears|cures|ends|removes) @who''s @(?:condition|nature)|@who(?:IS)? (?:\w+ ){0,4}(?:no longer|no more|take the) @(?:condition|nature)'
+      sure: '@(?:condition|nature) (?:wears|wore|has worn|fades|ends|lifts) (?:off |on |from )*@who|(?:take|clear|remove|end)s? (?:the )?@(?:condition|nature) (?:off|from|on) @who|(?:clears|cures|ends|removes) @who''s @(?:condition|nature)|restoration(?= (?:clears|cures|ends|removes))|@who(?:IS)? (?:\w+ ){0,4}(?:no longer|no more|take the) @(?:condition|nature)'
       say: ["{last who} is no longer {each condition}"]
     - {cues: ["@condition|@nature", "off|out of|over|drops?|gone|breaks?|loses?|stops?"], unless: "damage|dead|so|now @condition", spare: [who], say: ["{last who} is no longer {condition}", "{last who} is {condition}"]}
     - {cues: ["free|loose|escapes"], unless: "@condition|tries|try|action|attack", say: ["{who} is no longer grabbed", "{who} is no longer restrained"]}
-    - {cues: ["@who (?:has |have |just )*@condition @who"], spare: [who], sure: '@who (?:has |have |just )*@condition @who(?:END)', say: ["{last who} is {each condition}[ {rounds}]"]}
-    - {cues: ["knock\\w* (?:@who )?(?:flat|down|over|to the (?:ground|floor)|off \\w+ feet)|(?:falls?|lands?) flat|falls? over|bowled over"], unless: "AMOUNT|tries|try", spare: [who, condition], sure: '@who(?:IS| gets?) (?:knocked|bowled) (?:flat(?: on \w+ back)?|over|to the \w+|off \w+ feet)|@who (?:\w+ and )?falls (?:flat|over)END', say: ["{last who} is prone"]}
-    - {cues: ["(?:gets?|stands?|climbs?|picks?|scrambles?|back) (?:\\w+ ){0,3}(?:up|feet)"], spare: [half, condition], sure: '@who (?:gets|stands|scrambles|climbs) (?:back )?(?:up|(?:to|on) \w+ feet)(?: again| from @condition)?END', allows: 'again', say: ["{who} stands up"]}
-    - {cues: ["@who and @who (?:\\w+ ){1,3}@condition"], spare: [save], sure: 'GROUP (?:are |both |all |now |fall |get |knocked )+@condition', say: ["{all who} are {each condition}[ {rounds}]"]}
-    - {cues: ["^[^@]*@who(?:'s)? (?:\\w+ ){0,2}@condition"], spare: [who, save], sure: '@who(?:IS| gets| falls| goes| flies| becomes)(?: now| knocked| totally| both| all| into a)? @condition(?! (?:@who|the|a|his|her))', say: ["{who} is {each condition}[ {rounds}]"]}
-    - {cues: ["@condition"], unless: "@dice|@dc|immune|resist\\w*|tries|try", spare: [who, save], sure: '(?:makes|leaves|knocks|has) @who @condition|^[^@]*@who(?:IS)? (?:[a-z]+ ){1,7}(?:so|and) (?:(?:he|she|you|(?<=so )it|(?<=so )they)(?:IS) (?:now )?|put )?@condition(?=[ ?]*$| on (?:him|her|it))|@who (?:has|knocks|leaves) @who @condition|@who''s got @who @condition', allows: 'fail\w*', say: ["{last who} is {each condition}[ {rounds}]"]}
-    - {cues: ["kills?|killed|slain|slays?|dies|toast|done for|had it|history|a goner|finish\\w* (?:@who )?off|bites the dust|crumples|cuts? (?:@who )?down|destroyed|is no more"], unless: "tries|try|almost|nearly|wants?", spare: [who], sure: '^(?:and |so |okay )?(?:kill|that kills|that finishes) @who(?: off)? *$', say: ["{last who} is dead"]}
+    - {cues: ["@who (?:has |have |just )*@condition @who"], spare: [who],
+      sure: '@who (?:has |have |just )*@condition @who(?:END)', say: ["{last who} is {each condition}[ {rounds}]"]}
+    - {cues: ["knock\\w* (?:@who )?(?:flat|down|over|to the (?:ground|floor)|off \\w+ feet)|(?:falls?|lands?) flat|falls? over|bowled over"], unless: "AMOUNT|tries|try", spare: [who, condition],
+      sure: '@who(?:IS| gets?) (?:knocked|bowled) (?:flat(?: on \w+ back)?|over|to the \w+|off \w+ feet)|@who (?:\w+ and )?falls (?:flat|over)END',
+      say: ["{last who} is prone"]}
+    - {cues: ["(?:gets?|stands?|climbs?|picks?|scrambles?|back) (?:\\w+ ){0,3}(?:up|feet)"], spare: [half, condition],
+      sure: '@who (?:gets|stands|scrambles|climbs) (?:back )?(?:up|(?:to|on) \w+ feet)(?: again| from @condition)?END', allows: 'again',
+      say: ["{who} stands up"]}
+    - {cues: ["@who and @who (?:\\w+ ){1,3}@condition"], spare: [save],
+      sure: 'GROUP (?:are |both |all |now |fall |get |knocked )+@condition', say: ["{all who} are {each condition}[ {rounds}]"]}
+    - {cues: ["^[^@]*@who(?:'s)? (?:\\w+ ){0,2}@condition"], unless: "tries|try", spare: [who, save],
+      sure: '@who(?:IS| gets| falls| goes| flies| becomes)(?: now| knocked| totally| both| all| into a)? @condition(?! (?:@who|the|a|his|her))(?: sav\w+ ends| (?:he|she|it) can save at the end of each turn)?',
+      say: ["{who} is {each condition}[ {rounds}]"]}
+    - {cues: ["@condition"], unless: "@dice|@dc|immune|resist\\w*|tries|try", spare: [who, save],
+      sure: '(?:makes|leaves|knocks|has) @who @condition|(?:put|slap|stick|add|apply) (?:the )?@condition (?:condition )?(?:on|to) @who|^[^@]*@who(?:IS)? (?:[a-z]+ ){1,7}(?:(?:on \w+ back )?so|and) (?:(?:he|she|you|(?<=so )it|(?<=so )they)(?:IS) (?:now )?|put )?@condition(?=[ ?]*$| on (?:him|her|it))|@who (?:has|knocks|leaves) @who @condition|@who''s got @who @condition', allows: 'fail\w*',
+      say: ["{last who} is {each condition}[ {rounds}]"]}
+    - {cues: ["kills?|killed|slain|slays?|dies|toast|done for|had it|history|a goner|finish\\w* (?:@who )?off|bites the dust|crumples|cuts? (?:@who )?down|destroyed|is no more"], unless: "tries|try|almost|nearly|wants?", spare: [who],
+      sure: '^(?:and |so |okay )?(?:kill|that kills|that finishes) @who(?: off)? *$', say: ["{last who} is dead"]}
     - {cues: ["(?:goes|go|going|is|are) down|@who's down|drops|collapses|keels over|zero"], unless: "stairs|ladder|rope|hall|corridor|drops (?:the|his|her|a|its)", say: ["set {all who}'s hit points to 0"]}
-    - {cues: ["flees?|fled|(?:runs?|ran) (?:off|away)|surrenders?|gives? up|escapes?|retreats?|out of (?:the )?(?:order|initiative|fight|combat)|off the (?:tracker|list|board)"], unless: "tries|try|everyone|everybody|party", sure: '(?:take|drop|remove) (?:@who|him|her|it|them) (?:out of|off|from) the (?:order|initiative|list|tracker|board|fight|@skill)', allows: 'initiative', say: ["remove {all who}"]}
+    - {cues: ["flees?|fled|(?:runs?|ran) (?:off|away)|surrenders?|gives? up|escapes?|retreats?|out of (?:the )?(?:order|initiative|fight|combat)|off the (?:tracker|list|board)"], unless: "tries|try|everyone|everybody|party",
+      sure: '(?:take|drop|remove) (?:@who|him|her|it|them) (?:out of|off|from) the (?:order|initiative|list|tracker|board|fight|@skill)', allows: 'initiative',
+      say: ["remove {all who}"]}
 
     # Turns, and bare dice.
-    - {cues: ["fight|combat|battle|encounter|initiative", *ending], spare: [who], sure: '(?<!is the )(?:fight|combat|battle|encounter|@skill)(?:IS) (?:over|done|finished)(?! there| here)', say: [end combat]}
-    - {cues: ["(?:new|next|another|top of the|start of the|end of the) round|(?:to|from) the top|round @number"], spare: [number, who], unless: "@who(?:.s| is)? (?:up|turn)|you.re up", sure: '(?:new|next|top of the) round|(?:back (?:round )?to|over from) the top', say: [next round]}
-    - {cues: ["@who(?:'s| is| are| you're)? (?:up|next|turn|go)|(?:over|on|back|brings us|goes|comes) to (?:you )?@who|your (?:turn|go)|you're up|what do you do"], spare: [number], unless: "done|ends?|over$|finished|skip\\w*|gets up|(?<!round )@number", sure: '(?:^|(?:it''s|that''s|is|so|now|okay|and|to|then) )@who''s (?:turn|go)END|@who you''re up|(?:over|brings us) to (?:you )?@who|@who (?:it''s )?your (?:turn|go)', allows: 'round', say: ["it's {who}'s turn"]}
+    - {cues: ["fight|combat|battle|encounter|initiative", *ending], spare: [who],
+      sure: '(?<!is the )(?:fight|combat|battle|encounter|@skill)(?:IS) (?:over|done|finished)(?! there| here)',
+      say: [end combat]}
+    - {cues: ["(?:new|next|another|top of the|start of the|end of the) round|(?:to|from) the top|round @number"], spare: [number, who], unless: "@who(?:.s| is)? (?:up|turn)|you.re up",
+      sure: '(?:new|next|top of the) round|(?:back (?:round )?to|over from) the top', say: [next round]}
+    - {cues: ["@who(?:'s| is| are| you're)? (?:up|next|turn|go)|(?:over|on|back|brings us|goes|comes) to (?:you )?@who|your (?:turn|go)|you're up|what do you do"], spare: [number], unless: "done|ends?|over$|finished|skip\\w*|gets up|(?<!round )@number",
+      sure: '(?:^|(?:it''s|that''s|is|so|now|okay|and|to|then) )@who''s (?:turn|go)END|@who you''re (?:up|next)END|(?:on|move|moves) to @who(?= *$)|(?:over|brings us) to (?:you )?@who|@who (?:it''s )?your (?:turn|go)', allows: 'round',
+      say: ["it's {who}'s turn"]}
     - {cues: ["done|finished|pass(?:es)?|skips?|ends? (?:\\w+ )?turn|next|moving on|move on|that's (?:it|all) for|holds?"], unless: "door|room|week|time|hold(?:s)? (?:on|the|up)", say: ["{who} is done"]}
-    - {cues: ["next (?:up|person|player|one|turn)|move (?:it )?(?:on|along)|moving on"], say: [next turn]}
+    - {cues: ["next (?:up|person|player|one|turn)|mov(?:e|ing) (?:it |right )?(?:on|along)"],
+      sure: '^(?:okay |so |and |let''s )*mov\w+ (?:it |right )?(?:on|along) *$', say: [next turn]}
     - {cues: ["swap\\w*|switch\\w*|trade"], sure: 'order|initiative', say: ["swap {who} and {who} in the order"]}
-    - {cues: ["@who", "@skill"], unless: "fail\\w*|made|pass\\w*|succe\\w+|rolled|is|has|good|bad|fight|shoot|notice|study|listen|command|hunt|power|nature|history", sure: '@skill (?:for|from) (?:@who|him|her|them)', allows: ROLLING, say: ["roll {skill} for {all who}"]}
+    - {cues: ["@who", "@skill"], unless: "fail\\w*|made|pass\\w*|succe\\w+|rolled|is|has|good|bad|fight|shoot|notice|study|listen|command|hunt|power|nature|history",
+      sure: '@skill (?:for|from) (?:@who|him|her|them)', allows: ROLLING, say: ["roll {skill} for {all who}"]}
     - cues: ["@who"]
       unless: *no_harm
       which: {damage: "{all who} takes {amount} damage", healing: "heal {all who} for {amount}",
         initiative: "{all who} rolled {number} for initiative", hit points: "set {all who}'s hit points to {number}"}
-    - {cues: ["@dice"], unless: "\\d+ over|percent", spare: [who, condition, number], sure: '^(?:(?:just|a|flat|straight|plain|okay|so|and|that''s|it''s) )*@dice(?: (?:for|on) (?:[a-z ]|@nature)+)? *$|(?:roll|give me) (?:\S+ ){0,3}@dice|that''s @dice|@dice (?:so )?roll (?:that|it)', allows: 'ROLLING|damage', say: ["roll {dice}[ with {edge}][ {modifier}][ {dc}]"]}
+    - {cues: ["@dice"], unless: "\\d+ over|percent", spare: [who, condition, number],
+      sure: '^(?:(?:just|a|flat|straight|plain|okay|so|and|that''s|it''s) )*@dice(?: (?:for|on) (?:[a-z ]|@nature|@condition)+)? *$|(?:roll|give me) (?:\S+ ){0,3}@dice(?: (?:for|on) (?:[a-z ]|@nature|@condition)+)?|that''s @dice|@dice (?:so )?roll (?:that|it)', allows: 'ROLLING|damage',
+      say: ["roll {dice}[ with {edge}][ {modifier}][ {dc}]"]}

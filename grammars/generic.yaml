@@ -92,6 +92,8 @@ lists:
       {in: concentration, out: concentrating}]
   second_condition: {values: ["and {known_condition:condition}"]}
   more_conditions: {wildcard: true, spoken: "{second_condition}", repeats: "{second_condition}"}
+  rival: {values: ["{someone:actors} <s> {known_skill:name}"]}
+  rivals: {wildcard: true, spoken: "{rival}", repeats: "and {rival}"}
   next_place: {values: ["[and] {someone:who} [got|rolled|has|on|at] [a|an] {1..40:value}"]}
   next_places: {wildcard: true, spoken: "{next_place}", repeats: "{next_place}"}
   crowd: {wildcard: true, spoken: "({named_ally}|{named_foe}|{party}|{horde})", repeats: "(and|,) ({named_ally}|{named_foe}|{horde})"}
@@ -300,6 +302,7 @@ intents:
           "(put|drop|place) {companion:with} {company:more} (on|in|into) the (board|map|table|tracker|room|<fight>)",
           "(we ('ve got|have)|there (is|'s|are)) {newcomers:with} {traits:with}", "(put|drop|place) {newcomers:with} (on|in|into) the (board|map|table|tracker|room|<fight>) [{traits:with}]"]
         metadata: {typed: true}
+      - {sentences: ["a (second|third|fourth|fifth|sixth) {kind:name} <arrive> [{traits:with}]"], metadata: {typed: true, cost: -0.1}}
 
   remember:
     before: rename
@@ -394,6 +397,7 @@ intents:
           - "[{someone:actors}] <roll> {tested:name} [<that_is>] {footing:_} [{efforts:with}]"
           - "[<that_is>] {footing:_} [{someone:actors}] <roll> {tested:name} [{efforts:with}]"
           - "[contested|opposed] {someone:actors} <s> {known_skill:name} (against|versus) {someone:actors} <s>"
+          - "[roll] {someone:actors} <s> {known_skill:name} (against|versus) {rivals:more}"
           - "{someone:actors} resist[s] with {tested:name}"
         metadata: {typed: true, cost: 0.1}
   save_for_half:
@@ -576,7 +580,7 @@ intents:
         metadata: {typed: true, cost: -0.2}
   end_fight:
     data:
-      - sentences: ["(that (is|'s) the end of [the] <fight>|(we (are|'re)|drop|you (are|'re)) [now] out of (initiative [order]|<fight>)|(end|clear) [the] initiative)"]
+      - sentences: ["(that (is|'s) the end of [the] <fight>|that (is|'s) (the fight|combat)|(we (are|'re)|drop|you (are|'re)) [now] out of (initiative [order]|<fight>)|(end|clear) [the] initiative)"]
         metadata: {typed: true, cost: 0.1}
 
   damage:

@@ -168,9 +168,7 @@ def _filled(wording: str, pieces: list[Piece], needed: set[str]) -> Meant | None
 
     try:
         lines = [once()]
-        while (each := re.search(r"\{each (\w+)", wording)) and any(
-            _amounts(each[1]) & piece.keys() for piece in left
-        ):
+        while (each := re.search(r"\{each (\w+)", wording)) and any(_amounts(each[1]) & piece.keys() for piece in left):
             left[:0] = [piece for piece in pieces if piece not in left and "who" in piece and each[1] != "who"]
             lines.append(once())
     except LookupError:

@@ -51,7 +51,8 @@ def is_plain(table: Entry, guess: Entry, meant: Meant, pieces: list[Piece], outl
 
 def _pattern(table: Entry, cue: str) -> re.Pattern[str]:
     while term := _TERM.search(cue):
-        cue = cue.replace(term[0], f"(?:{table['terms'][term[0]]})")
+        ways = table["terms"][term[0]]
+        cue = f"{cue[: term.start()]}(?:{ways if isinstance(ways, str) else '|'.join(ways)}){cue[term.end() :]}"
     return _compiled(cue)
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.playing import CASTS, copy_of_table
 
-GUESSES = {
+PLAIN = {
     "Mira bonks goblin 1 for 5 damage": "goblin 1 takes 5 damage",
     "Mira lays on hands and gives Thorin 5": "heal Thorin 5",
     "Thorin only takes half, so 4": "Thorin takes 4",
@@ -13,11 +13,58 @@ GUESSES = {
     "Mira has charmed the ogre": "the ogre is charmed",
     "the ogre's paralyzed, save ends": "the ogre is paralyzed",
     "the ogre's going to try and shake that off wisdom save against 13": "the ogre rolls a wisdom save against 13",
-    "Mira casts sacred flame on the ogre dex save DC 13": "the ogre rolls a dexterity save against 13",
     "wis saves, everybody but Mira": "Thorin rolls a wisdom save",
     "Mira burns a first for shield": "Mira uses a first level spell slot",
     "goblin 2 runs off so take him out of the order": "remove goblin 2",
+    "five to goblin two": "goblin 2 takes 5",
+    "the arrow hits and thorin you take five": "Thorin takes 5",
+    "Mira and Thorin failed so they take 4 each": "Mira and Thorin take 4",
+    "4 to Mira, 2 to Thorin, 3 to the ogre": "Mira takes 4, then Thorin takes 2, then the ogre takes 3",
+    "Mira takes 12 fire but she's resistant": "Mira takes half of 12",
+    "the ogre deals 8 to himself": "the ogre takes 8",
+    "the ceiling comes down so everybody make a dc thirteen dexterity save": "everyone rolls a dex save against 13",
+    "medicine check from Mira to stabilize Thorin": "Mira rolls medicine",
+    "roll Mira's stealth against the ogre's perception": "Mira rolls stealth, then the ogre rolls perception",
+    "attack roll with advantage for Mira": "Mira rolls to hit with advantage",
+    "Mira crits so double the dice on 1d8 plus 4": "roll 1d8+4 with the dice doubled",
+    "just a flat d twenty": "roll a d20",
+    "Mira's at zero so let's have a death save": "set Mira's hit points to 0, then Mira rolls a death save",
+}
+GUESSES = {
+    "Mira casts sacred flame on the ogre dex save DC 13": "the ogre rolls a dexterity save against 13",
+    "the goblins look surprised": "the goblins are surprised",
     "that's two ticks on the alarm as the guards hear something": "tick the alarm clock twice",
+}
+IN_DOUBT = (
+    "did Mira take 5 damage",
+    "Mira almost takes 8",
+    "Mira takes two of the berries",
+    "Mira's wolf takes 5 damage",
+    "5 damage to Mira's horse",
+    "Mira hits the troll for 8",
+    "Bob and Mira take 5 damage",
+    "Mira hands 3 to Thorin",
+    "Mira dodges and the wall takes 8",
+    "on a failure Mira takes 10",
+    "each round Mira takes 3 fire",
+    "Mira has advantage on dex saves",
+    "Mira is good at perception checks",
+    "Mira throws a look at Thorin",
+    "the ogre threatens to attack Mira",
+    "Mira opens the door and it's poisoned",
+    "Mira needs a long rest",
+    "that's a nice d20",
+    "Mira's turn took forever",
+)
+AFTERTHOUGHTS = {
+    "Thorin takes 6; and Mira takes half": "Thorin takes 6; Mira takes 3",
+    "Thorin takes 6; Mira takes the same": "Thorin takes 6; Mira takes 6",
+    "everyone takes 6; Mira saved so halve that": "Thorin takes 6; Mira takes 3",
+    "Thorin takes 6; actually make that 3 damage": "Thorin takes 3",
+    "Mira rolls perception against 12; actually make that 13 damage": "Mira rolls perception against 12",
+    "the ogre's AC is 12; that's 11 to hit and 5 slashing on the ogre": "the ogre's AC is 12",
+    "the ogre's AC is 12; that's 12 to hit and 5 slashing on the ogre": "the ogre's AC is 12; the ogre takes 5",
+    "Mira is concentrating; Mira's spell ends": "Mira's status",
 }
 NOT_COMMANDS = (
     "I once had a paladin who took 40 damage",
@@ -34,12 +81,41 @@ def table():
     return copy_of_table("generic", CASTS["generic"])
 
 
+def after(lines):
+    return [*map(table().hear, lines.split("; "))][-1]
+
+
 @pytest.mark.parametrize(("line", "meant"), GUESSES.items())
 def test_a_guess_is_asked_about_and_a_yes_does_it(line, meant):
     guessing = table()
     asked, done, wanted = guessing.hear(line), guessing.hear("yes"), table().hear(meant)
     assert asked.status == "question"
     assert (done.command, done.state) == (wanted.command, wanted.state)
+
+
+@pytest.mark.parametrize(("line", "meant"), PLAIN.items())
+def test_a_plain_line_is_done_at_once(line, meant):
+    done, wanted = table().hear(line), table().hear(meant)
+    assert (done.status, done.command, done.state) == ("done", wanted.command, wanted.state)
+
+
+@pytest.mark.parametrize("line", IN_DOUBT)
+def test_a_line_in_doubt_is_not_done(line):
+    assert table().hear(line).status != "done"
+
+
+@pytest.mark.parametrize(("lines", "meant"), AFTERTHOUGHTS.items())
+def test_afterthoughts(lines, meant):
+    assert after(lines).state == after(meant).state
+
+
+def test_a_group_is_skipped_together():
+    order = "goblin 1 goes on 20; goblin 2 goes on 19; Mira goes on 5; it's the goblins' turn"
+    assert after(f"{order}; skip the goblins they're surprised").say == "Mira's turn."
+
+
+def test_a_question_has_verbs_that_agree():
+    assert after("the goblins look surprised").say == "Do you mean: the goblins are surprised?"
 
 
 @pytest.mark.parametrize("line", NOT_COMMANDS)
