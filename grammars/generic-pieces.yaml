@@ -46,6 +46,7 @@ pieces:
       - 'or (?:get|be|take|fall|better|higher|more|above)|drop\w*|about|was|were|been|had|still|give\w*|have'
       - 'do|armor'
     HEALED:
+      - 'GROUP gets? back AMOUNT(?:END)|healing word(?= @who gets?)'
       - '@who eats a goodberry (?:for |so )?@number'
       - '@who (?:drinks|chugs|downs|quaffs|(?:feeds|gives) @who) (?:\w+ ){1,3}(?:potion|@counter)(?: of healing)?(?: (?:for|so|and|that''s))* AMOUNT'
       - '(?:@who(?:IS)? (?:\w+ ){0,4})?(?:heal\w*|cures?|patch\w*) GROUP (?:up )?(?:for|by|and it''s) AMOUNT'
@@ -115,10 +116,11 @@ pieces:
       spare: [condition]
       say: ["how is {all who}"]
     - {cues: [*asking, "monsters|enemies|bad guys|(?:who|what)(?:'s| is) (?:still )?left"], say: [how are the monsters]}
-    - {cues: [*asking, "who|anyone|anybody|we", *state], unless: "rolls?|rolled|makes?|give|takes?|loses?|who left", spare: [condition], say: ["party status, then how are the monsters", party status]}
+    - {cues: [*asking, "who|anyone|anybody|we", *state], unless: "rolls?|rolled|makes?|give|takes?|loses?|who left|(?<!at )(?<!below )(?<!under )@number", spare: [condition, number], say: ["party status, then how are the monsters", party status]}
     - {cues: ["rundown|run down|overview|summary|status|recap|health check|sitrep|hp check|update on"], say: ["how is {all who}", party status]}
 
     # Mistakes.
+    - {cues: ["wrong (?:\\S+ ){1,3}(?:was|meant|mean) (?:on |to )?@who"], spare: [who], unless: AMOUNT, sure: 'wrong (?:\w+ |@who )?(?:that|it|i) (?:was|meant|mean) (?:on |to )?@who(?:END)', allows: 'sorry|wait|no|oops', say: ["no, {last who}"]}
     - {cues: ["@who (?:and )?not @who"], denied: true, spare: [who], unless: "@number|@dice",
       sure: '(?:was|meant|should be|should have been) (?:on |to |for )?@who (?:and )?not @who', allows: 'sorry|wait|no|actually|oops',
       say: ["no, {who}"]}
@@ -145,6 +147,7 @@ pieces:
       sure: '(?:same damage (?:for|to|on) GROUP|GROUP (?:FAILED (?:so|and) (?:he |she |they )?)?takes? (?:the same|(?:the )?full|all of \w+)(?: damage| amount)?)END',
       say: ["{all who} takes the same"]}
     - {cues: ["(?:it's|that's|it is) only @number|only took @number|should(?: have|'ve) (?:only )?taken @number"], unless: "@counter|@skill|@save", spare: [who], say: ["I meant {number} damage"]}
+    - {cues: ["critical\\w*", "roll @dice"], unless: "double\\w*|twice|(?:to|on) @who|takes?", spare: [who], sure: '(?:@who )?criticals? (?:(?:so|and|hit) )*roll @dice', say: ["roll {dice}"]}
     - {cues: ["@half", "that|it|the damage"], unless: "@number|@dice", spare: [who, condition, half], say: [halve that]}
     - {cues: ["double|doubled|vulnerable", "that|it|the damage"], unless: "@number|@dice|dice", spare: [who], say: [double that]}
     - {cues: ["add|adds|adding|plus|extra|on top|tack|throw in", "bless\\w*|guidance|bardic|inspiration|to (?:that|it|the roll)"], unless: "damage|@nature", spare: [who, condition],
@@ -207,9 +210,8 @@ pieces:
       sure: '^(?:(?:\w+ ){0,3}@who(?:IS)? (?:\w+ ){0,3}@number ?)+(?: \w+){0,4}', allows: 'rolled',
       say: ["{each who} rolled {number} for initiative"]}
     - {cues: ["roll GROUP (?:in|into|in to) (?:the )?(?:order|initiative|@skill|combat)"], sure: true, say: ["roll initiative for {all who}"]}
-    - {cues: ["GROUP(?:IS)? (?:goes |go )?(?:on|at) @number (?:and )?@who(?:IS)? (?:goes )?(?:on|at) @number"], unless: "hp|hit points?|health|@counter", say: ["{each who} rolled {number} for initiative"]}
     - {cues: ["initiative"], unless: &ending "out|off|end|over|clear|drop|done|remove|finished",
-      sure: '(?:roll\w*|get|need|time for|into) (?:\w+ ){0,2}initiative(?:END| going| rolls?)', allows: 'ROLLING|think',
+      sure: '(?:roll\w*|get|need|time for|into) (?:\w+ ){0,2}initiative(?:END| going| rolls?)|^initiative for GROUP', allows: 'ROLLING|think',
       say: ["roll initiative for {all who}", roll initiative]}
     - {cues: ["contest\\w*|oppos\\w+|versus|against @who"],
       sure: '(?:contest|oppos)\w*|@who(?=.*(?:contest|against))', allows: ROLLING,
@@ -268,6 +270,7 @@ pieces:
     - {cues: ["slots", "all|refill\\w*|reset\\w*|full", "back|regain\\w*|recover\\w*|restor\\w+|refill\\w*|reset\\w*"],
       sure: ONLY, allows: 'give\w*', say: ["refill {all who}'s {slot}", "refill {all who}'s spell slots"]}
     - {cues: ["@who(?:IS) (?:all )?out of @slot"], say: ["set {who}'s {slot} to 0"]}
+    - {cues: ["(?:put|give) (?:\\w+ ){1,2}slot back"], denied: true, unless: "(?:don't|not|never) (?:put|give)|if|unless|(?:put|give) @who", say: ["{who} regains a {slot}", "{who} regains a spell slot"]}
     - {cues: ["@slot|slots?", "back|regain\\w*|recover\\w*|restor\\w+"],
       sure: 'give @who|@who (?:gets?|regains?|recovers?)', allows: 'slots?',
       say: ["{who} regains[ {number}] {slot}", "{who} regains a {slot}", "{who} regains a spell slot"]}
@@ -314,6 +317,7 @@ pieces:
     - {cues: ["max|maximum", "(?:drops?|down|reduc\\w+|lower\\w*|falls?) (?:\\S+ ){0,3}by @number"],
       sure: '@who''s max\w*', allows: 'hp|hit points?', say: ["{who} loses {number} maximum hit points"]}
     - {cues: ["max|maximum", "(?:up|rises?|rais\\w+|increas\\w+) (?:\\S+ ){0,3}by @number"], say: ["{who} gains {number} maximum hit points"]}
+    - {cues: ["@who (?:drinks|chugs|downs|quaffs) (?:\\w+ ){1,2}(?:healing potion|potion of healing|@counter)", "healing"], unless: AMOUNT, say: ["heal {who}"]}
     - {cues: [&healing "heal\\w*|cures?|cured|regains?|regenerates?|recovers?|restor\\w+|back|potion|lays? on hands|second winds?|patch\\w*|goodberr\\w+|bandage\\w*|first aid|top\\w* (?:@who )?(?:up|off)", "full|fully|max|maximum|topped|all the way|completely"],
       sure: '(?:heals?|put|restore|bring|top) GROUP (?:back |up )*(?:to|all the way)|GROUP(?:IS) (?:(?:healed )?back (?:up )?(?:to|at) full|fully healed)', allows: 'hp|hit points?|heal\w*',
       say: ["heal {all who} to full"]}
@@ -340,13 +344,15 @@ pieces:
     - {cues: ["@half (?:\\S+ ){0,3}(?:so|is|that's|makes) @number"], spare: [half, number, save],
       sure: '@who (?:only )?takes? @half (?:\w+ )?(?:so|that''s) @number', allows: 'only',
       say: ["{all who} takes {last number}[ {nature}] damage"]}
+    - {cues: ["@number (?:in )?total (?:damage )?(?:to|on) @who"], unless: "heal\\w*|back|@dice", spare: [number, modifier, who], say: ["{last who} takes {last number}[ {nature}] damage"]}
+    - {cues: ["@who (?:saved|saves|passed|made it) so (?:only )?@number"], sure: '@who (?:\w+ ){1,2}so (?:only )?@number(?:END)', say: ["{who} takes {number}[ {nature}] damage"]}
     - {cues: ["@who", "(?:@number|@dice).* (?:and|plus|then) (?:another |an extra |an additional )?(?:@number|@dice)", "takes?|damage|@nature"], unless: "@who.*@who|to hit|does|deals", spare: [condition], say: ["{who} takes {each amount}[ {nature}] damage"]}
-    - {cues: ["@who and @who", &harm "damage|@nature|points?|takes?|took|taking|hits?|deals?|does|for @number|for @dice|(?:more|another|extra)|AMOUNT (?:to|on|onto|into|off|each)|critical\\w*"], unless: &no_harm "gold|minutes?|hours?|steps?|squares?|ac|armor|to hit|attacks|of them|years?|rolled|o'clock|days?|times|@number @who|in the (?:fight|order|tracker)|max\\w*|only took|AMOUNT (?:\\w+ ){0,2}@counter|@counter (?:\\w+ ){0,2}AMOUNT|natural|round @number|@skill @number|@number (?!points|hits?|hp|is|plus|as|less)\\w+s",
+    - {cues: ["@who and @who", &harm "damage|@nature|points?|takes?|took|taking|hits?|deals?|does|for @number|for @dice|(?:more|another|extra)|AMOUNT (?:to|on|onto|into|off|each)|critical\\w*"], unless: &no_harm "gold|minutes?|hours?|steps?|squares?|ac|armor|to hit|attacks|of them|years?|rolled|o'clock|days?|times|@number @who|in the (?:fight|order|tracker)|max\\w*|only took|add (?:him|her|it|them)|AMOUNT (?:\\w+ ){0,2}@counter|@counter (?:\\w+ ){0,2}AMOUNT|natural|round @number|@skill @number|@number (?!points|hits?|hp|is|plus|as|less)\\w+s",
       sure: HURT, allows: 'damage', say: ["{all who} take[ {half} of] {amount}[ {nature}] damage"]}
     - {cues: ["^[^@]*@who (?:\\w+ )?(?:takes?|took|suffers?|eats?|gets hit|is hit)"], unless: *no_harm, spare: [who, save],
       sure: '^[^@]*(?:HURT)(?<!@who)', say: ["{who} takes[ {half} of] {amount}[ {nature}] damage"]}
     - {cues: ["@who(?:IS| gets) (?:hit|struck|\\w+ed) by"], unless: *no_harm, spare: [who], sure: HURT, say: ["{who} takes {amount}[ {nature}] damage"]}
-    - {cues: ["^[^@]*@who (?:\\w+ ){0,4}(?:does|deals|did|dealt|hits|criticals|swings|shoots|stabs)", *harm], unless: "@who.*@who|to hit|takes?", spare: [who], say: ["he deals {amount}[ {nature}] damage"]}
+    - {cues: ["^[^@]*@who (?:\\w+ ){0,4}(?:does|deals|did|dealt|hits|criticals|swings|shoots|stabs)", *harm], unless: "roll|@who.*@who|to hit|takes?", spare: [who], say: ["he deals {amount}[ {nature}] damage"]}
     - {cues: [*harm], unless: *no_harm, spare: [who, save], sure: '(?:HURT)(?!.*@who)', say: ["{last who} takes[ {half} of] {amount}[ {nature}] damage"]}
     - {cues: [*harm, "@condition"], unless: *no_harm, spare: [who, save],
       sure: '@who(?:IS) @condition and takes BLOW(?:END)|(?:HURT) and (?:he |she |it |you )?(?:is|''s|are|falls?|lands?|goes|gets?)(?: knocked| now)? @condition',
@@ -367,13 +373,14 @@ pieces:
     - {cues: ["mark|gone @condition|nod\\w* off|doz\\w+ off|@rounds"], unless: "mark off|no longer", spare: [save],
       sure: 'mark GROUP (?:as )?@condition|GROUP(?:IS) (?:now |gone )?@condition|GROUP (?:\w+ ){1,4}mark (?:them|him|her|it) (?:as )?@condition|GROUP FAILED @condition',
       say: ["mark {all who} as {each condition}[ {rounds}]"]}
-    - cues: ["@condition|@nature", "no longer|no more|not|isn't|aren't|free|escap\\w+|ends?|ended|clears?|cured?|removes?|fades?|recovers?|lifts?|lifted|dispel\\w*|lets? go|releases?|(?:take|shake|wear|wore|worn|throw|shrug)\\w* (?:\\S+ ){0,2}off|(?:gets?|snaps?|comes?) out"]
+    - cues: ["@condition|@nature", "no longer|no more|not|isn't|aren't|free|escap\\w+|ends?|ended|clears?|cured?|removes?|fades?|recovers?|lifts?|lifted|dispel\\w*|lets? go|rid of|releases?|(?:take|shake|wear|wore|worn|throw|shrug)\\w* (?:\\S+ ){0,2}off|(?:gets?|snaps?|comes?) out"]
       denied: true
       unless: "if|unless|damage|until|save ends|end of|(?:drops?|falls?|knock\\w*|goes) (?:@who )?(?:over )?(?:prone|dead|unconscious)|not (?:yet|quite)|dead"
       spare: [who]
-      sure: '@(?:condition|nature) (?:wears|wore|has worn|fades|ends|lifts) (?:off |on |from )*@who|(?:take|clear|remove|end)s? (?:the )?@(?:condition|nature) (?:off|from|on) @who|(?:clears|cures|ends|removes) @who''s @(?:condition|nature)|restoration(?= (?:clears|cures|ends|removes))|@who(?:IS)? (?:\w+ ){0,4}(?:no longer|no more|take the) @(?:condition|nature)'
+      sure: '@(?:condition|nature) (?:wears|wore|has worn|fades|ends|lifts) (?:off |on |from )*@who|(?:take|clear|remove|end)s? (?:the )?@(?:condition|nature) (?:off|from|on) @who|(?:clears|cures|ends|removes|gets rid of) @who''s @(?:condition|nature)|restoration(?= (?:clears|cures|ends|removes|gets rid))|@who(?:IS)? (?:\w+ ){0,4}(?:no longer|no more|take the) @(?:condition|nature)'
       say: ["{last who} is no longer {each condition}"]
     - {cues: ["@condition|@nature", "off|out of|over|drops?|gone|breaks?|loses?|stops?"], unless: "damage|dead|so|now @condition", spare: [who], say: ["{last who} is no longer {condition}", "{last who} is {condition}"]}
+    - {cues: ["let(?:s|'s)? go of @who|releases @who"], unless: "tries|try", spare: [who], sure: '@who (?:let(?:s|''s)? go of|releases) @who(?:END)', say: ["{last who} is no longer grabbed"]}
     - {cues: ["free|loose|escapes"], unless: "@condition|tries|try|action|attack", say: ["{who} is no longer grabbed", "{who} is no longer restrained"]}
     - {cues: ["@who (?:has |have |just )*@condition @who"], spare: [who],
       sure: '@who (?:has |have |just )*@condition @who(?:END)', say: ["{last who} is {each condition}[ {rounds}]"]}
@@ -389,7 +396,7 @@ pieces:
       sure: '@who(?:IS| gets| falls| goes| flies| becomes)(?: now| knocked| totally| both| all| into a)? @condition(?! (?:@who|the|a|his|her))(?: sav\w+ ends| (?:he|she|it) can save at the end of each turn)?',
       say: ["{who} is {each condition}[ {rounds}]"]}
     - {cues: ["@condition"], unless: "@dice|@dc|immune|resist\\w*|tries|try", spare: [who, save],
-      sure: '(?:makes|leaves|knocks|has) @who @condition|(?:put|slap|stick|add|apply) (?:the )?@condition (?:condition )?(?:on|to) @who|^[^@]*@who(?:IS)? (?:[a-z]+ ){1,7}(?:(?:on \w+ back )?so|and) (?:(?:he|she|you|(?<=so )it|(?<=so )they)(?:IS) (?:now )?|put )?@condition(?=[ ?]*$| on (?:him|her|it))|@who (?:has|knocks|leaves) @who @condition|@who''s got @who @condition', allows: 'fail\w*',
+      sure: '(?:makes|leaves|knocks|has) @who @condition|@who (?:shoves|pushes|trips|throws) @who @condition|(?:put|slap|stick|add|apply) (?:the )?@condition (?:condition )?(?:on|to) @who|^[^@]*@who(?:IS)? (?:[a-z]+ ){1,7}(?:(?:on \w+ back )?so|and) (?:(?:he|she|you|(?<=so )it|(?<=so )they)(?:IS) (?:now )?|put )?@condition(?=[ ?]*$| on (?:him|her|it))|@who (?:has|knocks|leaves) @who @condition|@who''s got @who @condition', allows: 'fail\w*',
       say: ["{last who} is {each condition}[ {rounds}]"]}
     - {cues: ["kills?|killed|slain|slays?|dies|toast|done for|had it|history|a goner|finish\\w* (?:@who )?off|bites the dust|crumples|cuts? (?:@who )?down|destroyed|is no more"], unless: "tries|try|almost|nearly|wants?", spare: [who],
       sure: '^(?:and |so |okay )?(?:kill|that kills|that finishes) @who(?: off)? *$', say: ["{last who} is dead"]}

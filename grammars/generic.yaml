@@ -94,7 +94,7 @@ lists:
   more_conditions: {wildcard: true, spoken: "{second_condition}", repeats: "{second_condition}"}
   rival: {values: ["{someone:actors} <s> {known_skill:name}"]}
   rivals: {wildcard: true, spoken: "{rival}", repeats: "and {rival}"}
-  next_place: {values: ["[and] {someone:who} [got|rolled|has|on|at] [a|an] {1..40:value}"]}
+  next_place: {values: ["[and] {someone:who} [got|rolled|has|[<be>|goes] on|at] [a|an] {1..40:value}"]}
   next_places: {wildcard: true, spoken: "{next_place}", repeats: "{next_place}"}
   crowd: {wildcard: true, spoken: "({named_ally}|{named_foe}|{party}|{horde})", repeats: "(and|,) ({named_ally}|{named_foe}|{horde})"}
   cause:
@@ -719,7 +719,7 @@ intents:
       - sentences: ["{someone:who} <be> at {number:value}"]
         slots: {meant: false, or_hp: true}
         metadata: {typed: true, cost: 0.3}
-      - sentences: ["{someone:who} {1..40:value} {next_places:more}"]
+      - sentences: ["{someone:who} [(got|rolled) [a|an]|(<be>|goes) on] {1..40:value} {next_places:more}"]
         slots: {meant: false}
         metadata: {typed: true, cost: 0.3}
   deal_initiative:

@@ -9,7 +9,8 @@ Entry = Mapping[str, Any]
 Piece = Mapping[str, str]
 """What was said, by each kind that it could be: "luck" is a skill and a counter."""
 _TERM = re.compile(r"[A-Z]{2,}")
-_STEM = 3
+_NAMED = re.compile(r"(?<![\\a-z])[a-z']+(?:\?|\\w[*+])?|\\\?")
+"""A word of a pattern, with any ending that it allows."""
 
 
 class Meant(NamedTuple):
@@ -34,9 +35,8 @@ def is_plain(table: Entry, guess: Entry, meant: Meant, pieces: list[Piece], outl
 
     def is_explained(word: re.Match[str], cues: list[str]) -> bool:
         """By a pattern that names it: one that passes over any word does not."""
-        stems = [rf"(?<![a-z]){re.escape(part.lstrip('@')[:_STEM])}" for part in word[0].split()]
         patterns = [_pattern(table, cue) for cue in cues]
-        patterns = [pattern for pattern in patterns if all(re.search(stem, pattern.pattern) for stem in stems)]
+        patterns = [one for one in patterns if all(map(_named_in(one).fullmatch, word[0].replace("@", "").split()))]
         return any(one.start() <= word.start() < one.end() for pattern in patterns for one in pattern.finditer(outline))
 
     for piece, place in zip(pieces, re.finditer(r"@\w+", outline), strict=False):
@@ -60,3 +60,8 @@ def _pattern(table: Entry, cue: str) -> re.Pattern[str]:
 def _compiled(cue: str) -> re.Pattern[str]:
     """There are more of them than `re` keeps."""
     return re.compile(rf"(?<![\w@])(?:{cue})(?!\w)")
+
+
+@cache
+def _named_in(pattern: re.Pattern[str]) -> re.Pattern[str]:
+    return re.compile("|".join(_NAMED.findall(pattern.pattern)))

@@ -37,6 +37,7 @@ GUESSES = {
 }
 IN_DOUBT = (
     "did Mira take 5 damage",
+    "should Mira attack the ogre",
     "Mira almost takes 8",
     "Mira takes two of the berries",
     "Mira's wolf takes 5 damage",
@@ -110,7 +111,7 @@ def test_afterthoughts(lines, meant):
 
 
 def test_a_group_is_skipped_together():
-    order = "goblin 1 goes on 20; goblin 2 goes on 19; Mira goes on 5; it's the goblins' turn"
+    order = "goblin 1 goes on 30; goblin 2 goes on 29; Mira goes on 28; it's the goblins' turn"
     assert after(f"{order}; skip the goblins they're surprised").say == "Mira's turn."
 
 
