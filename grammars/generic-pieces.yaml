@@ -128,7 +128,7 @@ pieces:
     - {cues: ["@number (?:\\w+ )?(?:not|instead of) (?:an? )?@number"], denied: true, say: ["I meant {number} not {number}"]}
     - {cues: ["reroll|re roll|roll (?:that|it) again", "@edge"], unless: "AMOUNT|@who", say: ["that had {edge}"]}
     - {cues: ["undo|(?:cancel|scratch|ignore|forget|reverse|retcon|rewind|strike) (?:that|the last)|take (?:that|it) back|back (?:that|it) out|go back$|(?:didn't|never) happen\\w*|doesn't count|my mistake|roll (?:that|it) back"], denied: true, unless: "@number|@dice|turn", spare: [who],
-      sure: '(?:cancel|scratch|undo|ignore|retcon|rewind) (?:that|the last)(?: one)?END|back that out|take that back(?:END)|scratch that it missed|pretend that didn''t happen', allows: 'sorry|wait|no|oops|wrong|actually|forg[eo]t\w*|miss\w*',
+      sure: '(?:cancel|scratch|undo|ignore|retcon|rewind) (?:that|the last)(?: one)?END|back that out|take that back(?:END)|scratch that it missed|pretend that didn''t happen', allows: 'sorry|wait|no|oops|wrong|actually|forget|forgot|miss\w*',
       say: [undo]}
     - {cues: ["(?:make|call) (?:that|it) (?:\\w+ )?@number|(?:meant|should (?:be|have been)|was only|it was) @number", "damage"], unless: "@who",
       sure: true, allows: "sorry|wait|no|actually|oops|instead|only", say: ["I meant {number} damage"]}
@@ -151,7 +151,7 @@ pieces:
     - {cues: ["@half", "that|it|the damage"], unless: "@number|@dice", spare: [who, condition, half], say: [halve that]}
     - {cues: ["double|doubled|vulnerable", "that|it|the damage"], unless: "@number|@dice|dice", spare: [who], say: [double that]}
     - {cues: ["add|adds|adding|plus|extra|on top|tack|throw in", "bless\\w*|guidance|bardic|inspiration|to (?:that|it|the roll)"], unless: "damage|@nature", spare: [who, condition],
-      sure: 'add\w* (?:\w+ ){0,2}AMOUNT', allows: 'forg[eo]t|also|extra', say: ["add {amount} to that"]}
+      sure: 'add\w* (?:\w+ ){0,2}AMOUNT', allows: 'forget|forgot|also|extra', say: ["add {amount} to that"]}
     - {cues: ["critical\\w*|natural @number", "twice|double\\w*"], unless: "@dice", spare: [number],
       sure: true, allows: 'damage', say: ["{who} rolls critical damage", roll critical damage]}
     - {cues: ["critical\\w*|natural @number|double", "dice"], spare: [number, who], unless: "@who.*@who|takes?|(?:to|on) @who",
@@ -164,7 +164,7 @@ pieces:
       sure: '(?:that''s|mark) @number (?:failed death saves|fails|failures) (?:for|on) @who',
       say: ["{who} fails a death save, then {same who} fails a death save"]}
     - {cues: ["(?:a|one|another|first|second|third) fail(?:ure)?"], unless: "@skill|@save|@counter|check|roll", spare: [number],
-      sure: '(?:that''s|mark) (?:a|@number|another) fail(?:ure)? (?:for|on) @who', say: ["{who} fails a death save"]}
+      sure: '(?:that''s|mark) (?:a|@number|another) (?:fail|failure) (?:for|on) @who', say: ["{who} fails a death save"]}
     - {cues: ["(?:that's|one|another|first|second|third|mark) (?:a )?success"], unless: "@skill|@save|@counter|check|roll", spare: [number],
       sure: '(?:that''s|mark) (?:a|@number|another) success (?:for|on) @who', say: ["{who} passes a death save"]}
     - {cues: ["death (?:sav\\w+|rolls?)", "(?:at|on|to) (?:zero|0)"], unless: "fail\\w*|succe\\w+|pass\\w*|rolled", spare: [number, condition],
