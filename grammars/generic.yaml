@@ -92,7 +92,9 @@ lists:
       {in: concentration, out: concentrating}]
   second_condition: {values: ["and {known_condition:condition}"]}
   more_conditions: {wildcard: true, spoken: "{second_condition}", repeats: "{second_condition}"}
-  next_place: {values: ["[and] {someone:who} [got|rolled|has|on|at] [a|an] {1..40:value}"]}
+  rival: {values: ["{someone:actors} <s> {known_skill:name}"]}
+  rivals: {wildcard: true, spoken: "{rival}", repeats: "and {rival}"}
+  next_place: {values: ["[and] {someone:who} [got|rolled|has|[<be>|goes] on|at] [a|an] {1..40:value}"]}
   next_places: {wildcard: true, spoken: "{next_place}", repeats: "{next_place}"}
   crowd: {wildcard: true, spoken: "({named_ally}|{named_foe}|{party}|{horde})", repeats: "(and|,) ({named_ally}|{named_foe}|{horde})"}
   cause:
@@ -200,6 +202,7 @@ lists:
       - "[against] <ac> {1..40:armor}"
       - "{times}"
   blows: {wildcard: true, spoken: "{blow}", repeats: "{blow}"}
+  difficulty_answer: {values: ["[<dc>] {1..40:value}"]}
   armor_answer: {values: ["[<ac>] [is] {0..40:value}"]}
   stat:
     values:
@@ -299,6 +302,7 @@ intents:
           "(put|drop|place) {companion:with} {company:more} (on|in|into) the (board|map|table|tracker|room|<fight>)",
           "(we ('ve got|have)|there (is|'s|are)) {newcomers:with} {traits:with}", "(put|drop|place) {newcomers:with} (on|in|into) the (board|map|table|tracker|room|<fight>) [{traits:with}]"]
         metadata: {typed: true}
+      - {sentences: ["a (second|third|fourth|fifth|sixth) {kind:name} <arrive> [{traits:with}]"], metadata: {typed: true, cost: -0.1}}
 
   remember:
     before: rename
@@ -393,6 +397,7 @@ intents:
           - "[{someone:actors}] <roll> {tested:name} [<that_is>] {footing:_} [{efforts:with}]"
           - "[<that_is>] {footing:_} [{someone:actors}] <roll> {tested:name} [{efforts:with}]"
           - "[contested|opposed] {someone:actors} <s> {known_skill:name} (against|versus) {someone:actors} <s>"
+          - "[roll] {someone:actors} <s> {known_skill:name} (against|versus) {rivals:more}"
           - "{someone:actors} resist[s] with {tested:name}"
         metadata: {typed: true, cost: 0.1}
   save_for_half:
@@ -400,7 +405,7 @@ intents:
     about: Rolls the damage once, and a save for each. Whoever makes it takes half.
     examples: [the goblins roll a dexterity save against fifteen for half of eight d six fire damage]
     data:
-      - sentences: ["{crowd:actors} <roll> a {save_name:name} {difficulty:target} for half of {amount} [{nature}] damage"]
+      - sentences: ["{crowd:actors} <roll> a {save_name:name} [{difficulty:target}] for half of {amount} [{nature}] damage"]
         metadata: {typed: true}
   test_or_lose:
     topic: checks
@@ -445,6 +450,16 @@ intents:
         slots: {share: half}
         metadata: {typed: true}
       - {sentences: ["double (that|it|(that|the) damage)"], slots: {share: double}, metadata: {typed: true}}
+  take_that:
+    topic: health
+    about: Deals the last damage, or the last roll, to someone else as well, in full or by half.
+    examples: [Alice takes half, Alice takes the same]
+    data:
+      - {sentences: ["{someone:who} [only] <take> half [damage|of that]"], slots: {half: true}, metadata: {typed: true}}
+      - {sentences: ["{someone:who} <take> (the same|full damage|that much)"], metadata: {typed: true}}
+  undo:
+    data:
+      - {sentences: ["never mind (cancel|undo|scratch) (that|that last one|the last one)"], metadata: {typed: true}}
   again:
     data:
       - {sentences: ["[I|he|she|they|{named_ally:_}] [<will>] push[es] (the|that|<own>) roll"], metadata: {typed: true}}
@@ -499,7 +514,7 @@ intents:
     examples: [Alice rolls longsword damage]
     mood: any
     data:
-      - sentences: ["[(that|it) hits|that 's a hit] [{anyone:actor}] roll[s] [for|<own>] [{weapon}] damage [for <own> {weapon}]"]
+      - sentences: ["[(that|it) hits|that 's a hit] [{anyone:actor}] roll[s] [for|<own>] [{weapon_said:weapon}] damage [for <own> {weapon}]"]
         metadata: {typed: true, cost: 0.3}
       - sentences: ["[{anyone:actor}] roll[s] [for|<own>] critical [{weapon}] damage"]
         slots: {critical: true}
@@ -565,7 +580,7 @@ intents:
         metadata: {typed: true, cost: -0.2}
   end_fight:
     data:
-      - sentences: ["(that (is|'s) the end of [the] <fight>|(we (are|'re)|drop|you (are|'re)) [now] out of (initiative [order]|<fight>)|(end|clear) [the] initiative)"]
+      - sentences: ["(that (is|'s) the end of [the] <fight>|that (is|'s) (the fight|combat)|(we (are|'re)|drop|you (are|'re)) [now] out of (initiative [order]|<fight>)|(end|clear) [the] initiative)"]
         metadata: {typed: true, cost: 0.1}
 
   damage:
@@ -602,6 +617,11 @@ intents:
           - "[another|plus|an extra] {amount} <typed_harm> on top [of that]"
           - "that one ('s|is) going to be {amount} <typed_harm> (to|on|for) {someone:targets}"
         metadata: {typed: true, cost: 0.1}
+      - sentences:
+          - "[<that_is>] [a|an] {number:to_hit} to hit [and|for] {amount} <typed_harm> (to|on) {someone:targets}"
+          - "{someone:targets} ((deal[s]|does) {amount} [<typed_harm>] to <themselves>|<lands> <themselves> for {amount} [<typed_harm>])"
+        expansion_rules: {themselves: (himself|herself|itself|themselves)}
+        metadata: {typed: true}
       - sentences: ["{anyone:_} (deal[s]|dealt|does|did) [another] {amount} <typed_harm>"]
         slots: {dealt: true}
         metadata: {typed: true, cost: 0.3}
@@ -645,6 +665,12 @@ intents:
       - sentences: ["[mark [down]|that 's] (a|one|another) (successful <dying_save>|<dying_save> success|success on [<own>] <dying_save>) [(for|on) {allies:who}]"]
         slots: {passed: true}
         metadata: {typed: true}
+  read_death_saves:
+    topic: health
+    about: Gives the successes and failures so far.
+    examples: [what are Alice's death saves]
+    data:
+      - {sentences: ["<what_is> {allies:who} <s> death saves"], metadata: {typed: true}}
   stabilize:
     topic: health
     about: Stops the death saves.
@@ -693,7 +719,7 @@ intents:
       - sentences: ["{someone:who} <be> at {number:value}"]
         slots: {meant: false, or_hp: true}
         metadata: {typed: true, cost: 0.3}
-      - sentences: ["{someone:who} {1..40:value} {next_places:more}"]
+      - sentences: ["{someone:who} [(got|rolled) [a|an]|(<be>|goes) on] {1..40:value} {next_places:more}"]
         slots: {meant: false}
         metadata: {typed: true, cost: 0.3}
   deal_initiative:
@@ -709,8 +735,14 @@ intents:
           - "[that 's the|that is the] end of [my|his|her|their|its|your|the|{anyone:whose} <s>] (turn|go) [<whos_next>]"
           - "(that (ends|finishes|'s|'s it for)|{anyone:whose} (ends|finishes)) (my|his|her|their|its|your) (turn|go) [<whos_next>]"
           - "((that (ends|finishes)|end) {anyone:whose} <s> (turn|go)|{anyone:whose} (<be> done|<s> turn (is over|ends))) [<whos_next>]"
-          - "(moving on|on to the next [one|turn]|next (in [the] (order|initiative)|person|combatant|initiative)|advance [the] (turn|initiative))"
+          - "(moving on [to the] next [person|one|turn|up]|moving on|on to the next [one|turn]|next (in [the] (order|initiative)|person|combatant|initiative)|advance [the] (turn|initiative))"
         metadata: {typed: true}
+  skip_turns:
+    topic: fights
+    about: Goes on to the next who is none of those.
+    examples: [skip past the goblins]
+    data:
+      - {sentences: ["skip past {someone:who}"], metadata: {typed: true}}
   previous_turn:
     before: next_round
     topic: fights
@@ -721,6 +753,8 @@ intents:
       - {sentences: ["(previous|back (a|one) turn|[go] back to the (last|previous) turn)"], metadata: {typed: true}}
   monsters_turn:
     about: Moves on to the next monster.
+    data:
+      - {sentences: ["([it (is|'s)] [now] {horde:among} [<s>] (turn|go)|{horde:among} <be> up [next|now])"], metadata: {typed: true, cost: 0.3}}
   give_turn:
     about: Makes it someone's turn.
     data:
@@ -947,6 +981,7 @@ replies:
   attacks_itself: "{who} can't be both attacker and target."
   too_many_blows: "I can roll from 1 to {most} attacks at once."
   which_weapon: "With {weapons:the or}?"
+  which_difficulty: What is the difficulty?
   which_armor: "What is {who}'s armor class?"
   total_hits: "{total} hits {who}."
   total_misses: "{total} misses {who}."

@@ -1,17 +1,18 @@
 """A guess at a line from its pieces: who, how much, and of what. The grammar's `pieces` say what they may add up to.
 
-Every name, number and condition must find a place in the guess. What only asks is answered, and so is a plain
-roll. The rest is asked about.
+Every name, number and condition must find a place in the guess. What only asks is answered. What changes the game
+is done if `shapes` finds the line plain, and otherwise asked about.
 """
 
 import re
 from collections.abc import Mapping
-from typing import Any, NamedTuple
 
+from voicegm.dialogue import shapes
 from voicegm.dialogue.context import Context
 from voicegm.dialogue.conversation import Question
 from voicegm.dialogue.offers import STORY, Understood, offered, only_tells
 from voicegm.dialogue.outcome import Outcome
+from voicegm.dialogue.shapes import Meant, Piece
 from voicegm.language.graph import Graph
 from voicegm.language.parser import runs
 from voicegm.language.words import PAUSE, joined, split, tidy
@@ -33,10 +34,7 @@ _NO_NUMBER = frozenset({"that", "this", "the", "which", "last", "next", "big", "
 """Before "one"."""
 
 
-class _Piece(NamedTuple):
-    said: Mapping[str, str]
-    """By each kind that it could be: "luck" is a skill and a counter."""
-    at: int
+_VERB = re.compile(r" (is|are|(?:take|roll|attack|gain|lose|stand)s?)\b")
 
 
 def guessed(context: Context, line: str, understood: Understood) -> Outcome | None:
@@ -48,11 +46,12 @@ def guessed(context: Context, line: str, understood: Understood) -> Outcome | No
     pieces, outline = _pieces(graph, _with_the_rest_named(context, line), table["kinds"])
     doubted, tries = _DOUBT.search(_PURPOSE.sub("", _REASON.sub("", outline))), 0
     for guess in table["guesses"]:
-        if (doubted and not guess.get("denied")) or not _fits(guess, outline, said):
+        if (doubted and not guess.get("denied")) or not shapes.fits(table, guess, outline, said):
             continue
         needed = set(table["needed"]) - set(guess.get("spare", ()))
         if "which" in guess:
-            lines = {answer: _filled(wording, pieces, needed) for answer, wording in guess["which"].items()}
+            filled = {answer: _filled(wording, pieces, needed) for answer, wording in guess["which"].items()}
+            lines = {answer: meant.line for answer, meant in filled.items() if meant}
             if found := _which(context, lines, understood):
                 return found
             continue
@@ -60,10 +59,14 @@ def guessed(context: Context, line: str, understood: Understood) -> Outcome | No
         for meant in filter(None, (_filled(wording, pieces, needed) for wording in guess["say"])):
             if (tries := tries + 1) > _MOST_TRIES:
                 return refused
-            if (outcome := understood(meant)) and outcome.plan and outcome.status != "refused":
-                return outcome if only_tells(outcome) or guess.get("sure") else offered(context, meant, outcome)
+            if not (outcome := understood(meant.line.removesuffix("?"))):
+                continue
+            sure = only_tells(outcome) or shapes.is_plain(table, guess, meant, pieces, outline + " ?" * ("?" in line))
             # Given outright, the refusal of a wrong guess would only puzzle.
-            refused = refused or (outcome and offered(context, meant, outcome))
+            answer = outcome if sure else offered(context, _agreeing(context, meant.line), outcome)
+            if outcome.plan and outcome.status != "refused":
+                return answer
+            refused = refused or answer
         if refused:
             return refused
     return None
@@ -78,9 +81,9 @@ def _with_the_rest_named(context: Context, line: str) -> str:
     return _ALL_BUT.sub(others, line)
 
 
-def _which(context: Context, lines: Mapping[str, str | None], understood: Understood) -> Outcome | None:
+def _which(context: Context, lines: Mapping[str, str], understood: Understood) -> Outcome | None:
     """Asks what a number is: damage, say, or healing."""
-    outcomes = {answer: understood(line) for answer, line in lines.items() if line}
+    outcomes = {answer: understood(line) for answer, line in lines.items()}
     plans = {answer: one.plan for answer, one in outcomes.items() if one and one.plan and one.status != "refused"}
     if len(plans) < 2:
         return None
@@ -89,17 +92,27 @@ def _which(context: Context, lines: Mapping[str, str | None], understood: Unders
     return Outcome("question", next(iter(plans.values())), message=text, question=question)
 
 
-def _fits(guess: Mapping[str, Any], outline: str, said: str) -> bool:
-    def has(cue: str) -> bool:
-        return any(re.search(rf"(?<![\w@])(?:{cue})(?!\w)", text) for text in (outline, said))
+def _agreeing(context: Context, line: str) -> str:
+    """With each verb in the number of its subject, for a question that is read aloud."""
+    party = {one.name.casefold() for one in context.history.game.living_party}
 
-    return all(map(has, guess["cues"])) and not ("unless" in guess and has(guess["unless"]))
+    def agree(clause: str) -> str:
+        if not (verb := _VERB.search(clause)) or clause.startswith(("what", "how", "who")):
+            return clause
+        subject = clause[: verb.start()].casefold()
+        last = subject.rpartition(" ")[2]
+        several = " and " in subject or "you" in subject.split() or (last not in party and singular(last) != last)
+        stem = verb[1].removesuffix("s")
+        forms = ("is", "are") if verb[1] in ("is", "are") else (f"{stem}s", stem)
+        return f"{clause[: verb.start()]} {forms[several]}{clause[verb.end() :]}"
+
+    return ", then ".join(map(agree, line.replace(" a dc ", " dc ").split(", then ")))
 
 
-def _pieces(graph: Graph, line: str, kinds: Mapping[str, str]) -> tuple[list[_Piece], str]:
+def _pieces(graph: Graph, line: str, kinds: Mapping[str, str]) -> tuple[list[Piece], str]:
     """Also the line's outline, which has "@who" in place of a name, and so on."""
     words, found = runs(graph, line, kinds.values())
-    pieces: list[_Piece] = []
+    pieces: list[Piece] = []
     outline: list[str] = []
     at = 0
     while at < len(words):
@@ -107,9 +120,7 @@ def _pieces(graph: Graph, line: str, kinds: Mapping[str, str]) -> tuple[list[_Pi
         said = joined(words[at:end]).replace(" ,", "")
         longest = {kind: found[at][part][1] for kind, part in kinds.items() if found[at].get(part, (0,))[0] == end}
         if longest and words[at] != PAUSE and not (said == "one" and _is_pronoun(words, at)):
-            pieces.append(
-                _Piece({kind: value if isinstance(value, str) else said for kind, value in longest.items()}, at)
-            )
+            pieces.append({kind: value if isinstance(value, str) else said for kind, value in longest.items()})
             outline.append("@" + next(iter(longest)))
             at = end
         else:
@@ -126,7 +137,7 @@ def _amounts(blank: str) -> set[str]:
     return {"number", "dice"} if blank == "amount" else {blank}
 
 
-def _filled(wording: str, pieces: list[_Piece], needed: set[str]) -> str | None:
+def _filled(wording: str, pieces: list[Piece], needed: set[str]) -> Meant | None:
     """None if a blank stays empty, or a needed piece is left over. With `each`, it is said until they run out."""
     left = list(pieces)
     filled: dict[str, str] = {}
@@ -135,7 +146,7 @@ def _filled(wording: str, pieces: list[_Piece], needed: set[str]) -> str | None:
         if blank[1] == "same ":
             return filled[blank[2]]
         kinds = _amounts(blank[2])
-        fitting = [(piece, piece.said[kind]) for piece in left for kind in kinds if kind in piece.said]
+        fitting = [(piece, piece[kind]) for piece in left for kind in kinds if kind in piece]
         taken = fitting[_TAKES.get(blank[1], slice(1))]
         if not taken:
             raise LookupError(blank[2])
@@ -157,12 +168,9 @@ def _filled(wording: str, pieces: list[_Piece], needed: set[str]) -> str | None:
 
     try:
         lines = [once()]
-        while (each := re.search(r"\{each (\w+)", wording)) and any(
-            _amounts(each[1]) & piece.said.keys() for piece in left
-        ):
-            shared = [piece for piece in pieces if piece not in left and "who" in piece.said and each[1] != "who"]
-            left[:0] = shared
+        while (each := re.search(r"\{each (\w+)", wording)) and any(_amounts(each[1]) & piece.keys() for piece in left):
+            left[:0] = [piece for piece in pieces if piece not in left and "who" in piece and each[1] != "who"]
             lines.append(once())
     except LookupError:
         return None
-    return None if any(needed.issuperset(piece.said) for piece in left) else ", then ".join(lines).strip()
+    return None if any(map(needed.issuperset, left)) else Meant(", then ".join(lines).strip(), left)
