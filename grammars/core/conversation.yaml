@@ -102,6 +102,8 @@ intents:
     examples: [Bob too]
     data:
       - sentences: ["{group:who} (too|as well|also|does the same|do the same)", "([do] [the] same [thing] (for|to|with)|so (does|do)) {group:who}"]
+      - sentences: ["{group:who} [will|'ll] ((do|does|try|tries) (the same [thing]|likewise|that (too|as well))|follow[s] suit|(copy|copies) (that|{named_ally:_}))"]
+        metadata: {typed: true, cost: 0.1}
   repeat:
     topic: talking
     about: Says the last reply again.
@@ -112,7 +114,10 @@ intents:
           - "say [that|it] again"
           - "repeat [that|it|yourself|the last (one|thing)]"
           - "(pardon [me]|come again|sorry what|what was that [again]|what did you say|I (missed|didn't (hear|catch)) (that|you))"
-      - {sentences: [what], metadata: {typed: true}}
+      - sentences:
+          - what
+          - "(say|repeat|(tell|read) [me|us]|what was) [all] (that|it|the last (bit|part|thing)) [back] (again|once more|one more time)"
+        metadata: {typed: true}
   what_was_heard:
     topic: talking
     about: Says what it took you to say.
@@ -241,6 +246,8 @@ replies:
   list_goes_on: "For the other {count}, say more."
   reply_goes_on: For the rest, say more.
   guessed: "Do you mean: {words}?"
+  guessed_goodbye: Shall I save the game and stop?
+  guessed_undo: Shall I take back the last thing done?
   lost_below_ground: "I didn't understand that. For ideas, say: what can we do here."
   answer_taken: "{words}."
   leads_on: {}

@@ -95,6 +95,8 @@ guesses:
       "door|WAY|there"], say: ["{named_ally} scouts ahead", we scout ahead]}
   - {<<: *order, cues: ["(?:poke|nose|root|rummage|look|scout) (?:a?round|about)$|\
       (?:secret|hidden) (?:door|passage|way|room|compartment|tunnel)s?|(?:any|some)thing hidden|\
+      (?:look|search|check)\\w* (?:a?round )?for (?:any|some)thing|(?:notices?|spots?|senses?) anything|\
+      (?:over|search\\w*|through) the (?:whole|entire) (?:place|room)|missed (?:some|any)thing|\
       (?:for|any) (?:\\w+ )?traps|everywhere|top to bottom|every (?:inch|corner|nook)"], unless: "asks?|FOE|PERSON|\
       you|sets?", say: ["{named_ally} searches", search]}
   - {<<: *order, cues: ["search\\w*|rummag\\w+|ransack\\w*|comb|scour\\w*|\
@@ -104,7 +106,9 @@ guesses:
   - {<<: *order, cues: ["takes?|grab\\w*|pick\\w*|pocket\\w*|nab\\w*|swipe\\w*|snatch\\w*|lift\\w*|stash\\w*|stow\\w*|\
       bags?|pack|carr\\w+|steal\\w*|nick\\w*|ours|have", "FIND"], unless: "asks?|look|leave|back", firm: false,
       say: ["{named_ally} takes the {in_sight}", "take the {in_sight}"]}
-  - {<<: *order, cues: ["takes?|grab\\w*|gets?|picks? up|pocket\\w*|nick\\w*", "shiny|treasure|loot|prize|goodies"],
+  - {<<: *order, cues: ["takes?|grab\\w*|gets?|picks? up|pocket\\w*|nick\\w*", "shiny|treasure|loot|prize|goodies|\
+      (?:anything|whatever|everything) .*(?:valuable|useful|worth|there|of value)"], idiom: true, unless: "asks?|FIND|FOE|PERSON|\
+      him|them|from|off|look at",
       say: ["{named_ally} takes everything", take everything]}
   - <<: *order
     cues: ["next room|(?:move|moving|carry|press|push|go|head|crack|continue|walk|step|\

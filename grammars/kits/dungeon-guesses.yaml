@@ -13,6 +13,13 @@ guess_tags:
   WAY: [exit_mark]
 
 guesses:
+  # Whole lines that mean something else elsewhere.
+  - {when: [alone, person], idiom: true, sure: true, say: [keep going],
+      cues: ["^(?:(?:okay|right|so|well|alright|let's|we|time to) )*(?:move on|moving on)(?: then| now)?$"]}
+  - {when: [dungeon], idiom: true, cues: ["(?:move|moving) on$|^next$"], unless: "ALLY|asks?", say: [go somewhere new]}
+  - {when: [dungeon], idiom: true, sure: true, say: [what can we do here], cues: ["^(?:(?:can|could) (?:you|we|i) )?\
+      (?:(?:give (?:us|me)|have|get|got|we need|i need) )?(?:a |any |some |another )?(?:hints?|clues?|tips?|suggestions?)$"]}
+
   # Ways of speaking whose verbs would be taken at their word, as attempts.
   - &idiom
     when: [monsters]
@@ -37,6 +44,11 @@ guesses:
   - {<<: *idiom, cues: ["(?:holds?|readies|ready|delays?|saves?|skips?|pass(?:es)?|\
       ends?) (?:her|his|my|an|the|this|their) (?:action|turn|attack|go|round)|(?:full|total) defense|dodge action|\
       holds? (?:position|fire)|sits? this one out"], say: ["{named_ally} waits", we wait]}
+  - {<<: *idiom, cues: ["^\\w+(?:'s| is| will| tries to| wants to)? (?:block|parr|dodg|defend)\\w*(?: \\w+self| it| him)?$|\
+      (?:block|parr|dodg|defend)\\w* .*(?:shield|sword|attacks?|blows?|swings?)$|\
+      (?:block|parr|dodg|defend)\\w* (?:against )?the \\w+(?: \\d+)?$"], unless: "asks?|rol\\w+|flip\\w*|lucky?|WAY|door|way|exit|\
+      SCENERY|^the", say: ["{named_ally} stands guard", I stand guard]}
+  - {<<: *idiom, cues: ["^\\w+ (?:defends|protects|shields) \\w+$"], say: ["{named_ally} guards {named_ally}"]}
   - {<<: *idiom, when: [dungeon], cues: ["(?:toss(?:es)?|sweeps?|turns? over|tears? apart|\
       cases?|combs?) (?:the|this) (?:room|place|joint|area)"], say: ["{named_ally} searches", search]}
   - {<<: *idiom, when: [dungeon], cues: ["(?:binds?|dress(?:es)?|bandages?|sees? to) (?:up )?(?:\\w+'s|\
@@ -116,7 +128,7 @@ guesses:
   - <<: *back
     cues: ["repeat|say (?:that|it|all that|the last \\w+) (?:again|once more|one more time|slower)|\
       (?:missed|didn't (?:hear|catch|get)|couldn't hear|can't hear) (?:that|it|you|what|any|all|the)|\
-      what(?: did|'d) (?:he|she|it|you|they) (?:just )?say|what was that last|come again|go over (?:that|it)|\
+      what(?: did|'d) (?:he|she|it|you|they) (?:just )?say(?: again| then| there| sorry| just now)?$|what was that last|come again|go over (?:that|it)|\
       (?:was|were) (?:talking|too loud)|talked over|wasn't listening|read (?:that|it) (?:again|back)|\
       run that (?:by|past)"]
     unless: "attacks?|spell"
@@ -134,6 +146,8 @@ guesses:
       (?:it|that) was \\w+ (?:who|that|not)|wrong (?:person|one|target|goblin)", "ALLY|FOE"]
     unless: "(?:not|didn't mean) \\w+ (?:i|it|but)|north|south|east|west|SPELL|instead of"
     say: ["I meant {named_ally}", "I meant {named_foe}"]
+  - {<<: *back, cues: ["same|likewise", "ALLY"], unless: "asks?|^(?:what|is|are)|room|not|don't|FOE|GEAR|SPELL|\
+      same time", firm: false, say: ["{named_ally} too"]}
   - {<<: *back, firm: false, cues: ["(?:the )?same (?:thing|as|again|move|attack)|do (?:that|it) again|\
       like (?:last time|before)|ditto|repeat (?:that|the|my) (?:attack|move)"], unless: "asks?|^(?:what|is|are)|room|\
       not|don't", say: [again]}
@@ -146,7 +160,7 @@ guesses:
       never said|^(?:no |wait |actually )+(?:let's not|don't)$|\
       ^(?:no|wait) .*(?:wasn't|weren't|didn't) \\w+(?:ing)?(?: that| it| yet)?$|\
       that(?:'s| was) (?:wrong|a mistake|an accident|a joke)|(?:only|just) (?:joking|kidding)|doesn't count|\
-      not what (?:i|we) (?:said|meant|wanted)|changed? (?:my|our|his|her) minds?|do over|(?:you|it) misheard|\
+      not what (?:i|we) (?:said|meant|wanted|asked)|changed? (?:my|our|his|her) minds?|do over|(?:you|it) misheard|\
       back (?:up )?(?:a|one) (?:step|move|turn)"]
     unless: "don't undo|north|south|east|west"
     say: [undo]

@@ -8,6 +8,8 @@ expansion_rules:
     ([I don't (know|mind|care)] (you (choose|pick|decide) [one|some|something|my (skill[s]|spell[s]|class|stat)] [for me]|pick (one|something) for me|
     whatever [you (like|think)]|anything|whichever) [I don't (know|mind|care)])
   i_pick: "(I ('ll|will) (take|have|go with|go for|pick)|I (want|'d like|choose|pick)|give me|let's (say|go with)|how about)"
+  a_sort: "(a|an|the) [{epithet:_} [{epithet:_}]] {sort_of_person:with}"
+  ready_made: "(random|ready made|pre made|premade|pregenerated|pre generated|pre rolled|default|sample|starter)"
   name_is: "(<called>|[and] (my|his|her|their) name (is|'s)|[and] call (me|him|her|them))"
 
 lists:
@@ -23,6 +25,10 @@ lists:
     values: [sailor, cook, chef, farmer, blacksmith, hunter, soldier, merchant, doctor, miner, baker, butcher, gambler, tailor]
   sort_of_person:
     values: ["[{ancestry}] {vocation:with}", {in: "{ancestry}", metadata: {cost: 0.1}}]
+  # They are the player's to act out.
+  epithet:
+    values: [sneaky, stealthy, clever, cunning, wise, big, huge, little, small, tiny, strong, tough, brave, mighty, old, young,
+      grumpy, evil, good, cool, powerful, fierce, noble, female, male, girl, boy, lady, really, very]
   players: {wildcard: true, spoken: "{new_name}", repeats: "(and|,) {new_name}"}
   players_answer: {values: ["[there are|we are|we're] {1..20:value} [of us|players|characters]", {in: (just|only) me, out: 1}]}
   choice_of:
@@ -63,6 +69,13 @@ intents:
           - "(make|create|roll up|build) (my|me a) character"
         slots: {guided: true}
         metadata: {cost: 0.3}
+      - sentences:
+          - "(I <would_be>|(can|could) I (be|play)|make me|I (am|'m)) <a_sort> <name_is> {new_name:name}"
+          - "(my name (is|'s)|I (am|'m)|this is|it's|call me) {new_name:name} [and] I (<would_be>|am|'m) <a_sort>"
+          - "my (character|guy|girl|one) (is|'s) <called> {new_name:name} [and] <who_is> <a_sort>"
+          - "<make> {epithet:_} [{epithet:_}] {sort_of_person:with} <name_is> {new_name:name}"
+        slots: {guided: true}
+        metadata: {typed: true, cost: 0.4}
       - sentences: ["(my name (is|'s)|I (am|'m)|call me) {new_name:name} [and] I (want to|'d like to|would like to|like to) {style:with}"]
         slots: {guided: true}
         metadata: {typed: true}
@@ -111,6 +124,10 @@ intents:
           - "(make|create|roll [up]|generate|give) [me|us] ({2..20:count}|some) (random|ready made|premade|quick) characters"
           - "[(make|create|roll [up]|generate|give) [me|us]] [a] random (party [of {2..20:count}]|characters [for (us|everyone|all of us)])"
           - "(roll [up]|generate|pick|choose) (some|{2..20:count}|our|the) [characters] [up] for us"
+      - sentences:
+          - "[(make|create|roll [up]|generate|give|use|take|have) [me|us]] [a|the|some|{2..20:count}] (<ready_made> (party|group|team|characters|heroes|ones)|pregens)"
+          - "[you] (make|create) (a party|(the|our|some) characters) for us"
+        metadata: {typed: true, cost: 0.1}
   who_can_level:
     topic: town
     about: Says who has a level to take.

@@ -3,6 +3,10 @@
 language: en
 
 guesses:
+  - {when: [start], idiom: true, sure: true, say: [how do we start], cues: ["^(?:(?:hi|hello|hey|right|okay|so) )*\
+      (?:(?:can|shall) we (?:play|start|begin|have a game)|how do we (?:start|begin))(?: then| now)?$"]}
+  - {when: [start], idiom: true, asked: true, cues: ["kit|gear|equipment|weapons?|items?|money|gold", "we|i",
+      "start\\w* (?:out |off )?with"], say: [advise us on gear]}
   - when: &both [start, town]
     cues: ["that'll do|leave it there|(?:stop|end|quit) (?:the game|playing)|our (?:junction|exit|stop)|enough for|\
       call it a (?:day|night)|done for|finish(?:ed)? (?:here|there|for|up)|stop(?:ping)? (?:here|there|now)|\
@@ -65,7 +69,8 @@ guesses:
   - {when: *town, cues: ["apprais\\w+|valued|valuation"], looks_back: true, say: [how much money do we have]}
   - {when: *town, asked: true, cues: ["(?:give|pay|offer) (?:us|me)|(?:we|i) get|fetch|go for", "it|this|that|these|\
       them|the lot|thing|treasure|loot"], unless: "job|quest|one", say: [how much money do we have]}
-  - {when: *town, cues: ["split\\w*|shares?|sharing|divide\\w*|divvy|same amount|equal\\w*|(?:my|our|his|her) cut",
+  - {when: *town, cues: ["pays? \\w+ back|(?:lends?|owes?) \\w+", "ALLY", "gold|money|coins?"], say: [advise us on sharing]}
+  - {when: *town, idiom: true, cues: ["split\\w*|shares?|sharing|divide\\w*|divvy|same amount|equal\\w*|(?:my|our|his|her) cut",
       "money|gold|loot|treasure|coins|it|reward"], looks_back: true, say: [advise us on sharing]}
   - {when: *town, cues: ["memoriz\\w+|preps?|memoris\\w+|prepar\\w+|revis\\w+|recharg\\w+|refresh\\w*|get\\w* .*back",
       "spells?|magic|SPELL"], say: [rest at the inn]}
@@ -163,7 +168,7 @@ guesses:
 
   - {when: [start], asked: true, cues: ["available|allowed|an option|is there a|are there|do you have"],
       unless: "spells?|skills?", say: [what can we be]}
-  - {when: [start], cues: ["called|named|name of|name is|name's|call me"], unless: "and [a-z]+ (?:is|called)",
+  - {when: [start], cues: ["called|named|name of|name is|name's|call (?:me|him|her)"], unless: "and [a-z]+ (?:is|called)",
       say: ["new character {given_name} the {vocation}"]}
   - {when: [start], cues: ["\\w+"], say: ["new character {new_name} the {vocation}"], each: true}
   - when: *both
@@ -172,11 +177,11 @@ guesses:
     say: ["new character {new_name} the {vocation}", "I want to be a {vocation}", "I want to be a {ancestry}"]
   - when: [start]
     cues: [*playing, "sorcer\\w+|magician|witch|warlock|enchant\\w+|casters?|spellcaster|magic(?:al)?|spells"]
-    say: ["new character {new_name} the wizard", I want to be a wizard]
+    say: ["new character {given_name} the wizard", "new character {new_name} the wizard", I want to be a wizard]
   - {when: [start], cues: [*playing, "sneak\\w*|stealthy|burglar|pickpocket|scoundrel|steal\\w*"],
-      say: ["new character {new_name} the thief", I want to be a thief]}
+      say: ["new character {given_name} the thief", "new character {new_name} the thief", I want to be a thief]}
   - {when: [start], cues: [*playing, "tank|tough|strong|muscle|brawler|swords?\\w*|axe|hit things|smash"],
-      say: ["new character {new_name} the fighter", I want to be a fighter]}
+      say: ["new character {given_name} the fighter", "new character {new_name} the fighter", I want to be a fighter]}
   - {when: *both, cues: ["join\\w*|playing|called|name|named|in too|as well"], say: ["the players are {new_name}"]}
   - {when: *town, cues: ["set (?:out|off)|leave|head out|ready|adventur\\w+|let's (?:go|do)|we'll (?:do|take)|\
       onwards?|get (?:going|moving)"], say: [set out]}
@@ -185,5 +190,5 @@ guesses:
   - when: [start]
     cues: ["adventur\\w+|quest|dungeons?|game|play\\w*|start\\w*|begin\\w*|characters?|heroes|ready|first time|new to|\
       rules|how (?:does|do)|of us|players?|join\\w*|dice|who wants to be|need from us|campaign|pcs|session|kids|\
-      let's go|go on|decide|scene|story"]
+      let's go|go on|decide|scene|story|all set|what happens (?:first|now|next)"]
     say: [start an adventure]

@@ -42,7 +42,7 @@ def attempt(context: Context, plan: Plan) -> Outcome:
         at, slot = len(outcome.commands), ask.slot
         text, answers = phrase(ask.question, context.rulebook.replies), wordings(ask.answers)
         question = Question(text, answers, lambda said: plan.with_clause(at, plan.clauses[at].but(**{slot: said})))
-        return Outcome("question", plan, outcome.commands, message=text, question=question)
+        return Outcome("question", plan, outcome.commands, message=text, question=question, asked=ask.question.key)
     except (Refused, Unavailable) as refusal:
         message = phrase(refusal.fact, context.rulebook.replies) if isinstance(refusal, Refusal) else str(refusal)
         return Outcome("refused", plan, outcome.commands, message=message, cause=refusal)

@@ -1,6 +1,6 @@
 """A last try at a line that fits no sentence, by its key words. The grammar's `guesses` say what they suggest.
 
-A guess never changes the game unasked. The one exception is an answer while a character is being made, which is echoed.
+A guess changes the game unasked only if it is `sure`, or is an answer while a character is being made, which is echoed.
 """
 
 import re
@@ -15,7 +15,7 @@ from voicegm.dialogue.examples import with_capitals
 from voicegm.dialogue.key_words import KeyWords
 from voicegm.dialogue.outcome import Outcome
 from voicegm.dialogue.request import Request
-from voicegm.dialogue.weak_readings import Guess, held_to, worth_trying
+from voicegm.dialogue.weak_readings import Guess, held_to, is_bare_offer, worth_trying
 from voicegm.errors import Refused
 from voicegm.rules.core.facts import Fact
 
@@ -26,7 +26,7 @@ _HARMLESS = ("help", "repeat", "last_rolls")
 _STORY = re.compile(
     r"\b(?:used to|ago|yesterday|last (?:week|year|night|month|time i\b)|always|favou?rite|real(?: life)?"
     r"|my (?:mu?o?m|dad|brother|sister|boss|wife|husband)(?!.{0,4}(?:calling|ringing|on the phone))"
-    r"|some ?day|one day|(?<!for )(?<!on )(?<!up )tomorrow|wish|imagine)\b"
+    r"|some ?day|one day|(?<!for )(?<!on )(?<!up )tomorrow|wish(?! (?:him|her|them) )|imagine)\b"
 )
 _NOT_NOW = re.compile(
     r"\b(?:was|were|(?<!be )had(?! enough)|(?<!at )once(?! more)|remember\w*|bought|sold|went|took|slept|stayed|played"
@@ -34,7 +34,7 @@ _NOT_NOW = re.compile(
 )
 _ASKING = re.compile(
     r"\b(?:what|which|how|who|whose|where|why|any(?:thing|one|body)?|list|read|explain|remind|describe)\b"
-    r"|\b(?:tell|show)\b(?! (?:them|him|her|it|the \w+ (?:to|that|we))\b)|\bgive me\b"
+    r"|\b(?:tell|show)\b(?! (?:them|him|her|it|the \w+ (?:to|that|we))\b)|\bgive (?:me|us)\b"
     r"|^(?:(?:so|and|but|wait|okay|sorry|hang on|hey|um|oh|right) )*"
     r"(?:can|could|do|does|did|is|are|am|was|were|have|has|would|will)(?:n't)?\b"
     r"|\b(?:is|are|does|did|has|have|was) (?:it|he|she|they|we|there)\b|\b(?:do|can) (?:they|we)\b"
@@ -54,7 +54,7 @@ def or_guessed(context: Context, line: str, outcome: Outcome, sure_of_words: boo
         return outcome
     try:
         found = (_guessed(context, keys, guesses, sure_of_words) for keys in _readings(context, line))
-        return next(filter(None, found), None) or _advised(context, outcome, sure_of_words)
+        return _put_plainly(context, next(filter(None, found), None) or _advised(context, outcome, sure_of_words))
     except Refused:
         return outcome
 
@@ -82,7 +82,10 @@ def _guessed(context: Context, keys: KeyWords, guesses: list[Guess], sure_of_wor
         for meant in keys.wordings(guess) if keys.fit(guess) else ():
             answerable = sure_of_words and (asking or guess.get("looks_back", False)) and not guess.get("loose")
             denied = bool(_DENIAL.search(keys.said)) and not guess.get("looks_back")
-            if found := _offered(context, meant, sure_of_words, answerable, denied):
+            tried_out = interpreter.interpret(context, meant)
+            if guess.get("sure") and sure_of_words and not denied and tried_out.status != "unknown":
+                return tried_out
+            if found := _offered(context, meant, tried_out, sure_of_words, answerable, denied):
                 return found
             if (tried := tried + 1) == _MOST_TRIED:
                 return None
@@ -97,8 +100,19 @@ def _advised(context: Context, outcome: Outcome, sure_of_words: bool) -> Outcome
     return outcome
 
 
-def _offered(context: Context, meant: str, sure_of_words: bool, answerable: bool, denied: bool) -> Outcome | None:
-    outcome = interpreter.interpret(context, meant)
+def _put_plainly(context: Context, outcome: Outcome) -> Outcome:
+    """Says what a yes would do, where the table's own words might not."""
+    if not (outcome.plan and outcome.question and is_bare_offer(context, outcome)):
+        return outcome
+    if (key := f"guessed_{outcome.plan.clauses[0].intent}") not in context.rulebook.replies:
+        return outcome
+    text = context.word([Fact(key, {})])
+    return replace(outcome, message=text, question=replace(outcome.question, text=text))
+
+
+def _offered(
+    context: Context, meant: str, outcome: Outcome, sure_of_words: bool, answerable: bool, denied: bool
+) -> Outcome | None:
     if not (plan := outcome.plan) or outcome.status == "unknown":
         return None
     if answerable and outcome.scene and _only_tells(outcome):

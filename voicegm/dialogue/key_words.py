@@ -16,10 +16,8 @@ _LONGEST_NAME = 4
 _SUBJECT = "named_ally"
 _TELLING = {"just", "quick"}
 """The parser skips these, but a cue may want them."""
-_NEW_NAMES = {
-    "new_name": re.compile(r"\b[A-Z][a-z]+\b"),
-    "given_name": re.compile(r"(?:called|named|name of|name is|name's|call me) ([A-Z][a-z]+(?: [A-Z][a-z]+)?)"),
-}
+_NEW_NAME = re.compile(r"\b[A-Z][a-z]+\b")
+_GIVEN_NAME = re.compile(r"(?i:called|named|name of|name is|name's|call (?:me|him|her)) ([A-Z][a-z]+(?: [A-Z][a-z]+)?)")
 _BLANK = re.compile(r"(\ba )?\{(\w+)\}")
 
 
@@ -70,9 +68,10 @@ class KeyWords:
         return f"{self.said}\n{' '.join(tags)}"
 
     def _fills(self, blank: str) -> list[str]:
-        if blank in _NEW_NAMES:
-            names = _NEW_NAMES[blank].findall(self.line)
-            return [name for name in names if name.lower() not in self.graph.vocabulary]
+        if blank == "given_name":
+            return _GIVEN_NAME.findall(self.line)
+        if blank == "new_name":
+            return [name for name in _NEW_NAME.findall(self.line) if name.lower() not in self.graph.vocabulary]
         return [said for said, _ in self.named(blank)]
 
     def _runs(self, part: str) -> Iterator[tuple[str, Any]]:

@@ -25,6 +25,8 @@ class Outcome:
     message: str = ""
     """Only when it is not."""
     question: Question | None = None
+    asked: str = ""
+    """The key of the question that a command stopped at."""
     cause: VoicegmError | None = None
     change: Change = field(default_factory=Change)
     """Of a request."""

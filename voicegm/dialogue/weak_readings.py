@@ -7,14 +7,14 @@ from typing import Any
 from voicegm.dialogue.context import Context
 from voicegm.dialogue.conversation import Question
 from voicegm.dialogue.outcome import Outcome
-from voicegm.rules.core.facts import Refusal
+from voicegm.rules.core.facts import Fact, Refusal
 
 Guess = Mapping[str, Any]
 
 _FIRM, _IDIOM, _ASKED, _ANY = "firm", "idiom", "asked", "any"
 _ELSEWHERE = {"no_dungeon": "town", "town_is_far": "dungeon", "no_town": "start"}
 """The refusals that may mean no more than that the line was read for the wrong place."""
-_UNSURE = ("is_that_an_attempt", "by_what_means", "unsure_of_damage", "unsure_of_item")
+_UNSURE = ("is_that_an_attempt", "shall_they_try", "by_what_means", "unsure_of_damage", "unsure_of_item")
 """The questions which show that the line was barely understood."""
 _ANSWERING = ("ask", "study", "listen", "scout")
 """The attempts that are themselves a way of finding out."""
@@ -29,6 +29,15 @@ def held_to(context: Context) -> Question | None:
     return None if passing else question
 
 
+def is_bare_offer(context: Context, outcome: Outcome) -> bool:
+    """It asks "Do you mean" of one command that names nothing, such as "go back", which any line may hold by chance."""
+    opening = context.word([Fact("guessed", {"words": "|"})]).partition("|")[0]
+    if not (outcome.status == "question" and outcome.plan and outcome.message.startswith(opening)):
+        return False
+    first, *others = outcome.plan.clauses
+    return not others and all(isinstance(value, bool) for value in first.slots.values())
+
+
 def worth_trying(context: Context, line: str, outcome: Outcome) -> list[Guess]:
     situations = context.history.game.situations
     guesses = [one for one in context.rulebook.grammar.get("guesses", ()) if not situations.isdisjoint(one["when"])]
@@ -39,16 +48,21 @@ def worth_trying(context: Context, line: str, outcome: Outcome) -> list[Guess]:
     if not (guesses and outcome.plan) or held_to(context):
         return []
     marks = set(_marks(context, line, outcome, situations))
-    return [one for one in guesses if _ANY in marks or (any(map(one.get, marks)) and not one.get("loose"))]
+    return [one for one in guesses if (_ANY in marks or any(map(one.get, marks))) and not one.get("loose")]
 
 
 def _marks(context: Context, line: str, outcome: Outcome, situations: set[str]) -> Iterator[str]:
     """A guess needs one of these keys."""
     assert outcome.plan
     intents, doubt = [clause.intent for clause in outcome.plan.clauses], outcome.plan.doubt
-    unsure = (doubt and doubt.key in _UNSURE) or outcome.message in map(context.rulebook.replies.get, _UNSURE)
-    if outcome.status == "question" and unsure:
+    if is_bare_offer(context, outcome):
+        yield _ANY
+    if outcome.status == "question" and (outcome.asked or (doubt and doubt.key)) in _UNSURE:
         yield _FIRM
+    if outcome.status == "question" and doubt and doubt.key == "sounded_like_question" and "start" in situations:
+        yield _IDIOM
+    if intents == ["defend"] and "monsters" in situations and not outcome.plan.clauses[0].for_monster:
+        yield _IDIOM  # Monsters strike on their own turn, so this would be a blow more.
     if outcome.status == "refused" or (intents == ["more_help"] and not context.conversation.held_back):
         yield _IDIOM
     if intents == ["take"] and "monsters" in situations and _OF_A_FIGHT.search(line):

@@ -10,8 +10,9 @@ class Advice(Query):
     kind = "advice"
 
     about: Literal[
-        "saving", "dice", "healing", "dying", "leaving", "fighting", "marching", "butchering", "sharing", "trading"
-    ]
+        "saving", "dice", "healing", "dying", "leaving", "fighting", "marching", "butchering", "sharing", "trading",
+        "gear",
+    ]  # fmt: skip
 
     def play(self, scene: Scene) -> None:
         scene.tell(f"advice_on_{self.about}")

@@ -11,6 +11,12 @@ from voicegm.rules.core.scene import Scene
 from voicegm.word_forms import plural, singular
 
 MOST_ITEMS = 500
+_HOLDERS = ("flask", "bottle", "vial", "jar", "coil", "length")
+
+
+def _is_short_for(said: str, name: str) -> bool:
+    thing, _, contents = name.partition(" of ")
+    return f" {thing}".endswith(f" {said}") or (thing in _HOLDERS and contents == said)
 
 
 class CharacterWithGear(Character):
@@ -23,12 +29,10 @@ class CharacterWithGear(Character):
         return next((name for name in self.inventory if singular(name) == singular(item)), None)
 
     def carried_like(self, item: str) -> list[str]:
-        """Just that item, or else all that it could be short for: "sword" for a "plus 1 sword"."""
+        """Just that item, or else all that it could be short for: "sword" for a "plus 1 sword", "oil" for its flask."""
         if name := self.carried(item):
             return [name]
-        return [
-            name for name in self.inventory if f" {singular(name).partition(' of ')[0]}".endswith(f" {singular(item)}")
-        ]
+        return [name for name in self.inventory if _is_short_for(singular(item), singular(name))]
 
     def pick_up(self, scene: Scene, item: str, count: int = 1) -> None:
         item = self.carried(item) or item

@@ -23,6 +23,7 @@ def kit_for(rules: type, grammar: str, *commands: type[Command[G]]) -> Kit[G]:
             "town/market.yaml",
             "town/streets.yaml",
             "town/gists.yaml",
+            "town/everyday.yaml",
             "town/guesses.yaml",
             grammar,
         ),

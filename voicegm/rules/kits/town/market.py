@@ -12,7 +12,7 @@ from voicegm.rules.kits.dungeons.dungeon import short_names
 from voicegm.rules.kits.dungeons.dungeon_rules import dungeon_rules
 from voicegm.rules.kits.dungeons.state import Delver, standing
 from voicegm.rules.kits.dungeons.tables import Oddity
-from voicegm.rules.kits.inventory.commands import WithItem
+from voicegm.rules.kits.inventory.commands import HandOver, WithItem
 from voicegm.rules.kits.town.state import GameWithTown, TownScene, town_of
 from voicegm.rules.kits.town.town_rules import town_rules
 from voicegm.word_forms import singular
@@ -87,6 +87,14 @@ class PickUp(finds.PickUp):
             raise Ask("buy_it_for", "unpaid", "yes_make", what=Some(self.count * len(self.who), item), price=price)
         for key in self.who:
             Buy(who=key, item=self.item, count=self.count).play(scene)
+
+
+class Give(HandOver):
+    def play(self, scene: Scene[Any]) -> None:
+        no_coins = self.item.endswith(_MONEY) and not scene.game.character(self.giver).carried_like(self.item)
+        if no_coins and scene.game.home and town_rules(scene).STAKE:
+            raise Refusal("purse_is_shared")
+        super().play(scene)
 
 
 class Sell(WithItem[GameWithTown]):
@@ -229,4 +237,4 @@ def _sell(scene: TownScene, seller: Delver, item: str, count: int, price: float)
     town_rules(scene).adjust_purse(seller, price)
 
 
-COMMANDS = (Buy, BuyEach, PickUp, Sell, SellTreasure, Wares, Price, Purse)
+COMMANDS = (Buy, BuyEach, PickUp, Give, Sell, SellTreasure, Wares, Price, Purse)

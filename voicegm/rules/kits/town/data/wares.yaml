@@ -12,7 +12,7 @@
 - {name: sword, gold: 15, also: [longsword, long sword, shortsword, short sword]}
 - {name: axe, gold: 15}
 - {name: spear, gold: 10}
-- {name: bow, gold: 25}
+- {name: bow, also: [shortbow, short bow, longbow, long bow], gold: 25}
 - {name: crossbow, gold: 30}
 - {name: arrow, gold: 1}
 - {name: helmet, gold: 10}
