@@ -403,7 +403,7 @@ intents:
       - {like: read_the_scroll}
       - sentences: ["{ally:caster} <will> <reads_scroll> (at|on) {group:targets}", "{ally:caster} <will> (use[s]|cast[s]) <a_scroll>"]
         slots: {scroll: true}
-      - sentences: ["{ally:caster} <will> read[s] [out] <a_scroll> [aloud|out [loud]]"]
+      - sentences: ["{ally:caster} <will> read[s] <a_scroll>"]
         slots: {scroll: true}
         metadata: {typed: true}
       - <<: *gist

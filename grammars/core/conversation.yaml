@@ -108,6 +108,7 @@ intents:
     topic: talking
     about: Says the last reply again.
     examples: [say that again]
+    once: true
     card: 1
     data:
       - sentences:
@@ -184,6 +185,7 @@ intents:
     data:
       - sentences: ["(goodbye|good bye|bye [bye]|quit|save and (quit|exit)|(quit|exit|close) the game|shut down|that's all for (today|tonight|now))"]
       - sentences: ["(save [it|the game] and stop|save (it|the game) (there|here)|(stop|leave it|end it) (there|here) for (today|tonight|now)|(we're|I'm) done for (today|tonight))"]
+      - {sentences: ["that's (it|enough) for (today|tonight)"], metadata: {typed: true}}
       # In a car, it is a road sign.
       - {sentences: [exit], metadata: {typed: true}}
 

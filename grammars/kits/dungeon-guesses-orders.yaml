@@ -28,7 +28,7 @@ guesses:
       knock (?:them|him|it) (?:\\w+ )?out with .*(?:spell|magic)|naptime|lights out"],
       say: ["{named_ally} casts sleep", cast sleep]}
   - {<<: *order, when: [monsters], cues: ["missiles?"], say: ["{named_ally} casts magic missile", cast magic missile]}
-  - {<<: *order, cues: ["casts?|casting|spell|blasts?|zaps?|nukes?|(?:uses?|with) (?:\\w+ )?magic", "ALLY"],
+  - {<<: *order, cues: ["casts?|casting|spell|blasts?|zaps?|nukes?|(?:uses?|with) (?:\\w+ )?magic", "ALLY"], unless: "asks?|saves?",
       say: ["{named_ally} casts a spell"]}
   - {<<: *order, looks_back: true, cues: ["harvest\\w*|butcher\\w*"], say: [butcher everything,
       advise us on butchering]}
@@ -53,11 +53,12 @@ guesses:
   - <<: *order
     cues: ["run(?:s|ning)? (?:away|for|off|back)|^run$|(?:we|let's|everyone|everybody|all) (?:just )?run|flee\\w*|\
       retreat\\w*|leg it|bail\\w*|scarper|withdraw\\w*|bug out|peace out|dip|bounce|book it|bolt|skedaddle|escape|\
-      disengage|abort|fall back|pull back|make a (?:run|break|dash)|(?:to|for) the hills|for (?:your|our) lives|\
+      disengage|abort|falls? back|pulls? back|make a (?:run|break|dash)|(?:to|for) the hills|for (?:your|our) lives|\
       (?:get|getting|gets) (?:the \\w+ )?(?:out|away)(?: of (?:here|there)|$)|out of here|turn (?:a)?round|turn back|\
       (?:go|head|walk|creep|slip|tiptoe|step)\\w* back|back (?:out|off|away|up|the way)|backtrack\\w*|\
       (?:way|where) we came|(?:last|previous) room|(?:we|let's) (?:just |quietly )?leave(?! (?:him|her|it|the))"]
-    unless: "asks?|tells?|them to|FOE .*runs?|run a?round|back to the (?!last|previous)|unexplored|untried|haven't"
+    unless: "asks?|tells?|them to|FOE .*runs?|run a?round|back to the (?!last|previous|door)|unexplored|untried|\
+      haven't"
     say: [go back]
   - {<<: *order, cues: ["back to|return\\w* to"], say: ["go back to the {known_room}"]}
   - &blow
@@ -81,11 +82,12 @@ guesses:
       threat\\w+|stop\\w*|oil|torch|rope|FIND|SCENERY|if|when", say: [fight them]}
   - {<<: *blow, cues: ["^i|my", *strikes], say: ["I attack {named_foe}", I attack]}
   - {<<: *blow, cues: ["FOE|it|him|again|one", *strikes], firm: false, say: ["attack {named_foe}", attack it]}
+  - {<<: *order, when: [monsters], cues: ["your (?:turn|go)$|you're up$", "ALLY"], say: ["{named_ally}'s turn"]}
   - {<<: *order, when: [monsters], cues: ["next (?:person|player|one|up)|(?:\\w+'s|is|i'm|am) (?:done|finished)$|\
       end (?:of )?(?:my |the )?turn"], say: [next]}
   - {<<: *order, when: [alone, person], cues: ["eats?|lunch|snack|hungry|rations|dinner|picnic"], unless: "asks?|\
       PERSON|him|gives?|throws?|cook\\w*", say: [eat lunch, eat rations, everyone eats a ration]}
-  - {<<: *order, when: [alone, person], cues: ["rest\\w*|breather|lie down|go to (?:sleep|bed)|bed down|for the night|\
+  - {<<: *order, when: [alone, person], cues: ["rest\\w*|breather|lie down|go to (?:sleep|bed)|sleep here|bed down|for the night|\
       take (?:five|ten)|(?:a|quick|short) break|catch (?:our|my|his|her) breath|camp|nap|sit down|recover|recuperate|\
       heal up|patch (?:ourselves|everyone|us) up|lick our wounds|get some sleep"], unless: "asks?|the rest|PERSON|him|\
       FIND", say: [rest ten minutes, eat lunch, we rest]}
@@ -127,7 +129,7 @@ guesses:
   - {<<: *order, cues: ["look\\w*|see|squint|gander|peer\\w*|inspect\\w*|stud\\w+|check\\w*|reads?|examin\\w+|\
       investigat\\w+|eye|nose|butcher's", "SCENERY|FIND"], say: ["{named_ally} examines the {in_sight}",
       "{named_ally} examines the {scenery}", "we examine the {in_sight}", "we examine the {scenery}"]}
-  - {<<: *order, when: [person], cues: ["(?:we'll|must|better) be (?:off|going)|(?:good)?bye|farewell|on our way"],
+  - {<<: *order, when: [person], looks_back: true, cues: ["(?:we'll|must|better) be (?:off|going)|(?:good)?bye|farewell|see you|on our way"],
       say: [go somewhere new]}
   - {<<: *order, when: [person], cues: ["chat|a word|talk\\w*|speak\\w*|hails?|pumps?|questions?|interrogat\\w+|\
       approach\\w*|hello|hi|greet\\w*|introduc\\w+"], unless: "asks?|into|out of|while|start|keeps?",

@@ -21,11 +21,11 @@ guesses:
       what (?:scrolls|is \\w+ carrying)", say: [is the scroll magic]}
   - {<<: *asked, cues: ["SPELL", "what(?:'s| is| does| would| will| happens)|how (?:does|long|much|many|far|big)|work|\
       works|affects?|(?:get|hit|catch) (?:both|all|them all|more)|range|explain"], unless: "torch\\w*|lantern|\
-      (?:the|our|any|much) light|we sleep|left|potions?|health|life|lives|hearts|flesh|grit|GEAR",
+      (?:the|our|any|much) light|we sleep|left|times|potions?|health|life|lives|hearts|flesh|grit|GEAR",
       say: ["what would {spells} do here"]}
   - {<<: *asked, cues: ["spells?|what magic|memori[sz]ed|prepared|slots|spellbook|cooldown|pennies|mana|\
       (?:magic|casting) (?:dice|die|points|left)|any magic left|(?:still|what can \\w+) cast|\
-      cast (?:again|any\\w*|another)|SPELL .*left"], unless: "asks?|torch\\w*|light left|FOE",
+      times .*cast|cast (?:again|any\\w*|another)|SPELL .*left"], unless: "asks?|torch\\w*|light left|FOE",
       say: ["what spells does {named_ally} know", which of us know spells]}
   - {<<: *asked, cues: ["torch(?:es)?|lanterns?|light|lit|dark|flame", "long|left|last|burn\\w*|out|still|lit|dark|\
       enough|see|going|holding|situation|how(?:'s| is| are)"], unless: "how many (?!turns|minutes|hours|rounds)\\w+|\
@@ -33,6 +33,7 @@ guesses:
   - {<<: *asked, cues: ["gold|money|coins?|treasures?|loot|haul|valuables",
       "we (?:have|got|found|collected|picked|carrying|get|made)|our|so far|we've|total"], unless: "here|room|asks?|\
       where", say: [what treasure have we found]}
+  - {<<: *asked, cues: ["^what (?:did we find|have we found)(?: so far)?$"], say: [what treasure have we found]}
   - {<<: *asked, cues: ["GEAR|FIND", "worth|valuable|value|sell for|fetch"], say: ["examine the {in_sight}",
       "examine the {gear_name}"]}
   - {<<: *asked, cues: ["GEAR", "what (?:does|do|would|will) .*do|how (?:much )?does .*(?:work|heal)|\
@@ -50,7 +51,8 @@ guesses:
       our|i|my|me|every(?:one|body)"], unless: "asks?|they|FOE|PERSON|carry on",
       say: ["what is {named_ally} carrying", what is everyone carrying]}
   - {<<: *asked, cues: ["ALLY", "hurt|health|life|lives|hearts|flesh|grit|hp|hit points?|wound\\w+|injur\\w+|alive|\
-      dead|dying|okay|all right|alright|conscious|unconscious|standing|down|holding up|doing|shape|bleeding|damage|\
+      dead|dying|okay|all right|alright|conscious|unconscious|standing|down|holding up|die|hits can|\
+      doing|shape|bleeding|damage|\
       bad(?:ly)?|status|condition|poisoned|awake|at$|on$|looking"], unless: "asks?|^(?:can|could)|good at|FOE|\
       go(?:es)? down|damage (?:does|do)", say: ["how is {named_ally}"]}
   - {<<: *asked, cues: ["who(?:'s| is| needs| has| got)?|any(?:one|body)|any of us|which of us", "hurt|wounded|\
@@ -74,7 +76,7 @@ guesses:
       say: ["party status, then how hurt are they"]}
   - {<<: *asked, cues: ["ALLY", "how much damage|what damage|how hard"], unless: "asks?|FOE", say: [what is attack]}
 
-  - {<<: *asked, when: [monsters], cues: ["winning|losing|how(?:'s| is) (?:it|the fight|the battle) going|\
+  - {<<: *asked, when: [monsters], cues: ["winning|losing|did we win|is it over|how(?:'s| is) (?:it|the fight|the battle) going|\
       state of (?:play|the fight)|where do (?:we|things) stand"], say: ["party status, then how hurt are they"]}
   - {<<: *asked, when: [monsters], cues: ["need to (?:roll|hit)|(?:odds|chances?|likely) .*(?:hit|attack)\\w*"],
       say: ["what are the odds that {named_ally} attacks", what are the odds that I attack]}
@@ -139,11 +141,11 @@ guesses:
       get out|the exit|entrance|surface|outside|back to town|get home|way home|way back|get back|came in|come in)"],
       unless: "asks?|you|PERSON|he", say: [which way is the way out]}
   - {<<: *asked, cues: ["how (?:many|much|big|far|deep|long have we)|more rooms|rooms left|\
-      (?:nearly|almost|near|close to) (?:done|finished|(?:at )?the end)", "rooms?|dungeon|explored?|further|in|end|\
+      (?:nearly|almost|near|close to) (?:done|finished|(?:at )?the end)", "rooms?|dungeon|explored?|further|in|end|deep|\
       been|come|gone|done|finished"], unless: "asks?|this room|the room|GEAR|doors?|exits?|gold",
       say: [how many rooms have we seen]}
   - {<<: *asked, cues: ["haven't we|have we not|didn't we|not (?:yet )?(?:been|tried|explored)|we haven't|unexplored|\
-      untried|left to (?:explore|try|see)|miss(?:ed)? any|(?:where|which way) (?:should|shall|do) we"],
+      untried|left to (?:explore|try|see)|miss(?:ed)? any|best way|(?:where|which way) (?:should|shall|do) we"],
       unless: "asks?|go somewhere", say: [which way is untried]}
   - {<<: *asked, cues: ["map|rooms (?:have|did) we|where (?:have|did) we (?:been|go|leave the \\w+s)|\
       (?:last|previous) room"], unless: "asks?|go back|head|return", say: [where have we been]}
@@ -152,7 +154,7 @@ guesses:
   - {<<: *asked, cues: ["(?:any|other|another|many|what|which|where|more|only|\
       there a)\\b.*(?:doors?|exits?|ways? (?:out|on|round|around|through|forward|past)|passages?|corridors?|stairs|\
       tunnels?|directions?)|(?:other|another) (?:ways?|routes?)|where (?:does|do) .*(?:go|lead)|(?:which|what) ways?|\
-      dead end|come from|came from"], unless: "asks?|you|behind|beyond|other side|secret|hidden|hear|trap\\w*|made of|\
+      dead end|come from|came from|what(?:'s| is) (?:to the )?(?:north|south|east|west)"], unless: "asks?|you|behind|beyond|other side|secret|hidden|hear|trap\\w*|made of|\
       look like|on the door|let's|we go|he", say: [what are the exits]}
   - {<<: *asked, cues: ["why (?:are|did|have) we|(?:here|come|came) for|\
       what (?:are|were) we (?:even |actually )?(?:here|down here|looking for|after|doing|meant|supposed|trying|sent)|\
@@ -163,7 +165,8 @@ guesses:
       got the", "prize|FIND|treasure|came for|looking for"], unless: "asks?|you|he", say: [where is the prize]}
   - {<<: *asked, cues: ["treasure|loot|gold|valuables?|shiny|useful|worth (?:taking|having|grabbing|anything)|\
       to (?:take|steal|grab|pick up)|lying (?:a)?round|can we take|chests?|drop(?:ped)? any\\w*|\
-      anything else (?:in )?here|(?:miss(?:ed)?|forget|forgot(?:ten)?|leave|left) anything", "any\\w*|what|is there|\
+      anything else (?:in )?here|we(?:'ve)? missed|\
+      (?:miss(?:ed)?|forget|forgot(?:ten)?|leave|left) anything", "any\\w*|what|is there|\
       are there"], unless: "asks?|you|he|ALLY", say: [what is there to take]}
   - {<<: *asked, cues: ["safe|danger\\w*|suspicious|(?:any|there) (?:\\w+ )?(?:monsters|enemies|threats)|\
       (?:room|coast|it) (?:is )?(?:clear|empty)|(?:are we|we're) alone|following us|chasing us|trapped"],

@@ -13,12 +13,22 @@ guess_tags:
   WAY: [exit_mark]
 
 guesses:
-  # Whole lines that mean something else elsewhere.
-  - {when: [alone, person], idiom: true, sure: true, say: [keep going],
-      cues: ["^(?:(?:okay|right|so|well|alright|let's|we|time to) )*(?:move on|moving on)(?: then| now)?$"]}
-  - {when: [dungeon], idiom: true, cues: ["(?:move|moving) on$|^next$"], unless: "ALLY|asks?", say: [go somewhere new]}
-  - {when: [dungeon], idiom: true, sure: true, say: [what can we do here], cues: ["^(?:(?:can|could) (?:you|we|i) )?\
-      (?:(?:give (?:us|me)|have|get|got|we need|i need) )?(?:a |any |some |another )?(?:hints?|clues?|tips?|suggestions?)$"]}
+  # Whole lines that would mean something else with a referee, or outside a dungeon.
+  - &whole
+    when: [dungeon]
+    sure: true
+    cues: ["^(?:(?:can|could) (?:you|we|i) )?(?:(?:give (?:us|me)|have|get|got|we need|i need) )?\
+      (?:a |any |some |another )?(?:hints?|clues?|tips?|suggestions?)$"]
+    say: [what can we do here]
+  - {<<: *whole, when: [alone, person], say: [keep going], cues: ["^(?:(?:okay|right|so|well|alright|let's|we|time to) )*\
+      (?:(?:move|moving|press|push|crack) on(?:wards?)?|(?:check out|see|explore) the next room)(?: then| now)?$"]}
+  - {<<: *whole, cues: ["^(?:(?:can|could) you )?read (?:us |out )?the room(?: description)? again$"], say: [look around]}
+  - {<<: *whole, when: [dungeon, town], say: [advise us on saving],
+      cues: ["^(?:(?:can|could|should) (?:we|i|you) )?save(?: (?:the|our) (?:game|progress))?(?: here| now)?$"]}
+  - {<<: *whole, cues: ["^\\w+ (?:equips|(?:swaps|switches|changes) to) (?:the|his|her|a) \
+      (?:sword|dagger|axe|bow|spear|mace|staff)$", "ALLY"], say: ["{named_ally} draws the {gear_name}"]}
+  - {<<: *whole, when: [monsters], cues: ["^\\w+ (?:passes|skips (?:her|his|their|this) (?:turn|go))$|^skip \\w+$", "ALLY"],
+      say: ["{named_ally} waits"]}
 
   # Ways of speaking whose verbs would be taken at their word, as attempts.
   - &idiom
@@ -30,6 +40,7 @@ guesses:
       takes? (?:him|it|them) (?:out|down)"]
     unless: "asks?|pretend\\w*|threat\\w+|^(?:what|how|is|are|does|did|would)|SPELL|with (?:\\w+ )?(?:oil|torch|rope)"
     say: ["{named_ally} attacks {named_foe}", "{named_ally} attacks", fight them]
+  - {<<: *idiom, cues: ["^(?:come|go) on \\w+ (?:chop|hit|stab|kill|get|smash|slash|finish|whack|attack)", "ALLY"]}
   - {<<: *idiom, cues: ["focus (?:fire|on|him|it|the)|(?:we|let's) (?:jump|rush|storm) (?:them|him|it)$|\
       piles? (?:on|in)$|gang up|dog ?pile|all in|let them have it|no quarter|give them hell|(?:going|go) in$"],
       say: [fight them]}
@@ -50,7 +61,7 @@ guesses:
       SCENERY|^the", say: ["{named_ally} stands guard", I stand guard]}
   - {<<: *idiom, cues: ["^\\w+ (?:defends|protects|shields) \\w+$"], say: ["{named_ally} guards {named_ally}"]}
   - {<<: *idiom, when: [dungeon], cues: ["(?:toss(?:es)?|sweeps?|turns? over|tears? apart|\
-      cases?|combs?) (?:the|this) (?:room|place|joint|area)"], say: ["{named_ally} searches", search]}
+      cases?|combs?) (?:the|this) (?:room|place|joint|area)|(?:room|place) an? .*(?:going|once) over"], say: ["{named_ally} searches", search]}
   - {<<: *idiom, when: [dungeon], cues: ["(?:binds?|dress(?:es)?|bandages?|sees? to) (?:up )?(?:\\w+'s|\
       his|her|my|the) wounds?|patch(?:es)? \\w+ up", "ALLY"], say: ["{named_ally} tends {named_ally}",
       "we tend {named_ally}"]}
@@ -69,6 +80,13 @@ guesses:
       unless: "asks?|tells?|says?|you|them|him|FOE|PERSON|how", say: [lead us out]}
   - {<<: *idiom, when: [dungeon], cues: ["(?:leave|ignore|forget|skip|never mind) .*(?:move on|\
       carry on|keep going|press on|go on)|(?:shall|can|should) we go on|we go on"], say: [go somewhere new]}
+  - {<<: *idiom, when: [dungeon], cues: ["(?:mov(?:e|ing)|press|push) on$|^next$|^(?:we|let's) (?:enter|leave (?:the|this) room)$"],
+      unless: "ALLY|asks?", say: [go somewhere new]}
+  - {<<: *idiom, when: [dungeon], cues: ["puts? the .* back$", "FIND|GEAR"], say: ["{named_ally} drops the {gear_name}",
+      "{named_ally} drops the {in_sight}", "drop the {gear_name}"]}
+  - {<<: *idiom, when: [dungeon], cues: ["^(?:we |let's )?heal up$"], say: [rest ten minutes, eat lunch, eat rations]}
+  - {<<: *idiom, when: [dungeon], cues: ["^(?:(?:hang|hold) on|wait)$"], say: [stop listening]}
+  - {<<: *idiom, when: [dungeon], looks_back: true, cues: ["^(?:we|let's) split up$"], say: [advise us on marching]}
   - {<<: *idiom, cues: ["takes? the (?:left|right|first|second|other|big|little|near|far) one"], unless: "doors?|\
       ways?|exits?", say: [fight them]}
   - {<<: *idiom, when: [dungeon], looks_back: true, cues: ["identif\\w+", "GEAR|FIND"],
@@ -100,6 +118,11 @@ guesses:
       avoid (?:a |the )?fight\\w*|(?:not|don't want to|rather not) fight"],
       unless: "^(?:we|i|\\w+s) (?:have|need|got) to|sneak\\w*|bluff\\w*|offers?|tells?|says?",
       say: [advise us on fighting]}
+
+  - {when: [monsters], firm: true, asked: true, cues: ["outrun|faster than|how fast|(?:chase|follow|come after) us"],
+      unless: "asks?", say: [advise us on running]}
+  - {when: [monsters], firm: true, asked: true, cues: ["who.*(?:it|he|they|the \\w+) (?:going (?:after|for|to (?:hit|attack))|\
+      attacking|targeting|after|focus\\w*|fighting)"], unless: "asks?", say: [advise us on targets]}
 
   # Menus, as in a computer game.
   - {when: [dungeon], idiom: true, looks_back: true, cues: ["^(?:(?:open|show|check|see|view) )?(?:me |\
@@ -173,13 +196,13 @@ guesses:
     say: [what did I roll]
   - <<: *back
     cues: ["(?:save|stop|end|quit|close) (?:the |our |this )?(?:game|session|progress|playing)|\
-      save (?:it|here|now|for)|that'll do|(?:enough|done|stop|it) for (?:now|today|tonight|the (?:day|night))|\
+      save (?:it|here|now|for)|that'll do|(?:enough|done|stop|it|all) for (?:now|today|tonight|the (?:day|night))|\
       call it (?:a (?:day|night)|there|quits)|stop(?:ping)? (?:here|there)(?! (?:and|for a|to))|wrap (?:it )?up|\
       pack(?:ing)? it in|(?:pick|finish|continue|play) (?:this |it )?(?:up )?(?:later|next time|tomorrow)|\
       carry on (?:later|tomorrow|next)|remember where we|we've arrived|(?:have|got|need) to (?:stop|go now)|\
       good ?night|see you|(?:end|close) (?:of )?(?:the )?session|log(?:ging)? off|good place to (?:stop|end)|\
       we're (?:nearly|almost) (?:home|there)"]
-    unless: "don't|not|rest|camp|go home|town"
+    unless: "don't|not|rest|camp|go home|town|PERSON"
     say: [goodbye]
   - {when: [dungeon], cues: ["pause|(?:hold|hang) on (?:a|one|for)|back in a|be right back|\
       give (?:us|me) a (?:sec\\w*|min\\w*|moment)|time out|toilet|bathroom|loo|\

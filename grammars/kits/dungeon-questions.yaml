@@ -7,7 +7,7 @@ expansion_rules:
 
 lists:
   advice_topic:
-    values: [saving, dice, healing, dying, leaving, fighting, marching, butchering, sharing, trading, gear]
+    values: [saving, dice, healing, dying, leaving, fighting, marching, butchering, sharing, trading, gear, running, targets]
 
 intents:
   size_up:
@@ -116,6 +116,8 @@ replies:
   advice_on_sharing: The party keeps one purse, so there is nothing to split.
   advice_on_trading: "Treasure sells for its full worth, and gear for half its price. Haggling can better that, once a visit. Say: sell the treasure."
   advice_on_gear: Each character is given starting gear when made, and more can be bought in town.
+  advice_on_running: "You can always try, but they may strike as you go, or give chase. Say: run away."
+  advice_on_targets: Monsters go for whoever has the prize, or else take the party in turn.
   advice_on_marching: No marching order is needed. The party moves as one, and monsters choose their own targets.
   ways_are_open: No way out of here is locked.
   all_within_reach: Everything in this room is a few steps away, and within reach in one turn.

@@ -235,6 +235,7 @@ intents:
         metadata: {cost: -0.1}
 
 replies:
+  run_on_from_fight: Do you mean to run on past them, out of the fight?
   abandoned: "You abandon {name}. Undo brings it back."
   new_dungeon: "This is {name}. {about} Deep inside lies the {prize}."
   how_to_delve: {normal: "You can say: go {direction}, search, or lead us out."}

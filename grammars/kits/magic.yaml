@@ -15,7 +15,9 @@ blocks:
       - "[a|another] {spells:spell} from {named_ally:caster} [(at|on) <victims>]"
     metadata: {typed: true, cost: 0.3}
   read_the_scroll:
-    sentences: ["(read|use) <a_scroll> [(at|on) {foes:targets}]"]
+    sentences:
+      - "(read|use) <a_scroll> [(at|on) {foes:targets}]"
+      - "{ally:caster} <will> read[s] (out <a_scroll> [aloud|loud]|<a_scroll> (aloud|out [loud]))"
     slots: {scroll: true}
     metadata: {typed: true, cost: 0.3}
   put_to_sleep:
@@ -27,7 +29,9 @@ blocks:
 
 lists:
   any_foe:
-    values: [{in: "((a|an|one) {kind:name}|one of the {kinds:name})", out: {side: monsters, which: nearest}}]
+    values:
+      - {in: "((a|an|one) {kind:name}|one of the {kinds:name})", out: {side: monsters, which: nearest}}
+      - {in: "the (bigger|larger) (one|{kind:name})", out: {side: monsters, which: biggest}}
   help_topic:
     values: [{in: "(magic|spell[s])", out: magic}]
   book_table: {values: [spells]}

@@ -35,6 +35,7 @@ lists:
     values:
       - in: "(class[es]|professions|backgrounds|races|(kind[s]|sort[s]|type[s]) of (character[s]|people|class[es])|character (types|classes))"
         out: callings
+        metadata: {cost: -0.05}
       - "{book_table:value}"
   style:
     values:
@@ -84,10 +85,10 @@ intents:
           - "<make> (character|player) [<called>] {new_name:name} [[and] <who_is>] (a|an|the) {sort_of_person:with}"
           - "(add|make|create) {new_name:name} (a|an|the|as (a|an)) {sort_of_person:with}"
         metadata: {cost: 0.3}
-      - sentences: ["{new_name:name} <would_be> <an> {sort_of_person:with}", "((put|write) {new_name:name} down|sign {new_name:name} up) as (a|an|the|our) {sort_of_person:with}"]
+      - sentences: ["{new_name:name} (<would_be>|plays [as]) <an> {sort_of_person:with}", "((put|write) {new_name:name} down|sign {new_name:name} up) as (a|an|the|our) {sort_of_person:with}"]
         metadata: {typed: true, cost: 2.5}
       - sentences:
-          - "[I (am|'m|'ll be)|my character (is|'s)] {new_name:name} (the|a|an) {sort_of_person:with}"
+          - "[I (am|'m|'ll be)|my character (is|'s)] {new_name:name} <a_sort>"
           - "(<an> {sort_of_person:with} <called> {new_name:name}|I (am|'m) <an> {sort_of_person:with})"
         slots: {offhand: true, guided: true}
         metadata: {typed: true, cost: 2.5}

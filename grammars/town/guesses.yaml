@@ -3,13 +3,14 @@
 language: en
 
 guesses:
-  - {when: [start], idiom: true, sure: true, say: [how do we start], cues: ["^(?:(?:hi|hello|hey|right|okay|so) )*\
+  - {when: [start], sure: true, say: [how do we start], cues: ["^(?:(?:hi|hello|hey|right|okay|so) )*\
       (?:(?:can|shall) we (?:play|start|begin|have a game)|how do we (?:start|begin))(?: then| now)?$"]}
   - {when: [start], idiom: true, asked: true, cues: ["kit|gear|equipment|weapons?|items?|money|gold", "we|i",
       "start\\w* (?:out |off )?with"], say: [advise us on gear]}
   - when: &both [start, town]
     cues: ["that'll do|leave it there|(?:stop|end|quit) (?:the game|playing)|our (?:junction|exit|stop)|enough for|\
-      call it a (?:day|night)|done for|finish(?:ed)? (?:here|there|for|up)|stop(?:ping)? (?:here|there|now)|\
+      call it a (?:day|night)|(?:done|it|all) for (?:now|today|tonight|the (?:day|night))|\
+      finish(?:ed)? (?:here|there|for|up)|stop(?:ping)? (?:here|there|now)|\
       wrap (?:it )?up|save|pack(?:ing)? (?:it )?(?:in|up)|remember where we|end (?:of )?(?:the )?session|\
       place to (?:stop|end)|log(?:ging)? off|we've arrived|good ?night|we're (?:nearly |almost )(?:home|there)|\
       we're home|next time"]
@@ -55,7 +56,7 @@ guesses:
       suggest|wizards?|fighters?|thie(?:f|ves)|clerics?"]
     say: [explain the classes]
   - {when: *both, cues: ["spells?|learns?|knows?|takes?|picks?|wants?|study|studies|teach"],
-      say: ["{named_ally} learns {spells}"], each: true}
+      unless: "potions?|scroll", say: ["{named_ally} learns {spells}"], each: true}
   - {when: *both, cues: ["spells?", "i|my|me"], say: ["I learn {spells}"], each: true}
   - {when: *both, cues: ["skill(?:s|ed)?|good (?:at|with)|knows?|give|trained|expert|takes?|picks?"],
       say: ["{named_ally} is skilled in {skills}"]}
@@ -127,8 +128,8 @@ guesses:
       say: *rumors}
   - when: *town
     cues: ["buy\\w*|treats?|splash\\w*|invest\\w*|order\\w*|fanc\\w+|could (?:do with|use)|upgrad\\w+|dozen|couple|\
-      two|three|four|five|six|ten|purchas\\w+|needs?|get|gets|grab\\w*|picks? up|new|more|another|replace\\w*|restock|\
-      stock up|top up|refill|like|have|take|for|wants?|out of|some"]
+      two|three|four|five|six|ten|purchas\\w+|needs?|get|gets|grab\\w*|picks? up|new|more|another|replace\\w*|restock\\w*|\
+      stocks? up|top up|refill|like|have|take|for|wants?|out of|some"]
     say: ["{named_ally} buys {several} {ware}", "buy {several} {ware}", "{named_ally} buys a {ware}", "buy a {ware}"]
     each: true
   - {when: *town, cues: ["learn\\w*|study\\w*|teach\\w*|scrolls?|buy\\w*", "spells?|magic|scrolls?"],
@@ -136,9 +137,10 @@ guesses:
   - {when: *town, asked: true, cues: ["level\\w*|experience|xp"],
       unless: "^(?:can|could) \\w+ level (?:\\w+ )?up now", say: [who can level up]}
   - {when: *town, cues: ["level\\w*|train\\w*|experience|xp|advance\\w*"], say: ["{named_ally} levels up", level up]}
+  - {when: *town, firm: true, cues: ["sleep$|shut ?eye"], say: [rest at the inn]}
   - {when: *town, cues: ["heal\\w*|doctor|priest|patch\\w*|cur(?:e|ed)|wounds?|bandage\\w*|stitch\\w*"],
       say: ["{named_ally} sees a healer", see a healer]}
-  - {when: *town, cues: ["rest\\w*|sleep\\w*|beds?|bedtime|inn|hotel|lodging\\w*|rooms?|night|nap|kip|recover\\w*|\
+  - {when: *town, cues: ["(?<!the )rest(?:s|ing)?|sleep\\w*|beds?|bedtime|inn|hotel|lodging\\w*|rooms?|night|nap|kip|recover\\w*|\
       recuperat\\w+|turn in|hay|morning"], say: [rest at the inn]}
   - {when: *town, cues: ["reward|paid|payment|bounty|owe[sd]?", "collect|claim|get|our|owe[sd]?"],
       say: [what is our goal]}
@@ -169,7 +171,7 @@ guesses:
   - {when: [start], asked: true, cues: ["available|allowed|an option|is there a|are there|do you have"],
       unless: "spells?|skills?", say: [what can we be]}
   - {when: [start], cues: ["called|named|name of|name is|name's|call (?:me|him|her)"], unless: "and [a-z]+ (?:is|called)",
-      say: ["new character {given_name} the {vocation}"]}
+      say: ["new character {given_name} the {vocation}", "new character {given_name} the {ancestry}"]}
   - {when: [start], cues: ["\\w+"], say: ["new character {new_name} the {vocation}"], each: true}
   - when: *both
     cues: [&playing "roll|make|running|be|being|play\\w*|as|i'm|for me|mine|character|want|like|fanc\\w+|dibs|please|\

@@ -13,16 +13,14 @@ from voicegm.dialogue.context import Context
 from voicegm.dialogue.conversation import Question
 from voicegm.dialogue.examples import with_capitals
 from voicegm.dialogue.key_words import KeyWords
+from voicegm.dialogue.offers import only_tells
 from voicegm.dialogue.outcome import Outcome
-from voicegm.dialogue.request import Request
 from voicegm.dialogue.weak_readings import Guess, held_to, is_bare_offer, worth_trying
 from voicegm.errors import Refused
 from voicegm.rules.core.facts import Fact
 
 _MOST_WORDS, _MOST_TRIED = 22, 6
 _CHOICE = "choice"
-_HARMLESS = ("help", "repeat", "last_rolls")
-"""The requests that only tell."""
 _STORY = re.compile(
     r"\b(?:used to|ago|yesterday|last (?:week|year|night|month|time i\b)|always|favou?rite|real(?: life)?"
     r"|my (?:mu?o?m|dad|brother|sister|boss|wife|husband)(?!.{0,4}(?:calling|ringing|on the phone))"
@@ -53,7 +51,10 @@ def or_guessed(context: Context, line: str, outcome: Outcome, sure_of_words: boo
     if not (guesses := worth_trying(context, line, outcome)):
         return outcome
     try:
-        found = (_guessed(context, keys, guesses, sure_of_words) for keys in _readings(context, line))
+        found = (
+            _guessed(context, keys, guesses, sure_of_words, whole=keys.line == line)
+            for keys in _readings(context, line)
+        )
         return _put_plainly(context, next(filter(None, found), None) or _advised(context, outcome, sure_of_words))
     except Refused:
         return outcome
@@ -71,11 +72,14 @@ def _readings(context: Context, line: str) -> Iterator[KeyWords]:
         yield KeyWords(context, last[0])
 
 
-def _guessed(context: Context, keys: KeyWords, guesses: list[Guess], sure_of_words: bool) -> Outcome | None:
+def _guessed(
+    context: Context, keys: KeyWords, guesses: list[Guess], sure_of_words: bool, whole: bool
+) -> Outcome | None:
     not_now = bool(_NOT_NOW.search(keys.said))
     if question := held_to(context):
         return None if not_now or _DENIAL.search(keys.said) or "?" in keys.line else _answer(context, question, keys)
     asking, tried = bool(_ASKING.search(keys.said) or "?" in keys.line) and not _URGING.search(keys.said), 0
+    plain = whole and sure_of_words and ("?" not in keys.line or bool(_ASKING.search(keys.said)))
     for guess in guesses:
         if (guess.get("asked") and not asking) or (not_now and not (guess.get("asked") or guess.get("looks_back"))):
             continue
@@ -83,7 +87,7 @@ def _guessed(context: Context, keys: KeyWords, guesses: list[Guess], sure_of_wor
             answerable = sure_of_words and (asking or guess.get("looks_back", False)) and not guess.get("loose")
             denied = bool(_DENIAL.search(keys.said)) and not guess.get("looks_back")
             tried_out = interpreter.interpret(context, meant)
-            if guess.get("sure") and sure_of_words and not denied and tried_out.status != "unknown":
+            if guess.get("sure") and plain and tried_out.status != "unknown":
                 return tried_out
             if found := _offered(context, meant, tried_out, sure_of_words, answerable, denied):
                 return found
@@ -115,7 +119,7 @@ def _offered(
 ) -> Outcome | None:
     if not (plan := outcome.plan) or outcome.status == "unknown":
         return None
-    if answerable and outcome.scene and _only_tells(outcome):
+    if answerable and only_tells(outcome):
         return outcome
     if denied:
         return None
@@ -126,11 +130,6 @@ def _offered(
     if not sure_of_words:
         return Outcome("unknown", message=text, question=question)
     return Outcome("question", plan, outcome.commands, message=text, question=question)
-
-
-def _only_tells(outcome: Outcome) -> bool:
-    command = outcome.commands[0]
-    return command.kind in _HARMLESS if isinstance(command, Request) else not outcome.is_step
 
 
 def _answer(context: Context, question: Question, keys: KeyWords) -> Outcome | None:

@@ -7,19 +7,22 @@ from typing import Any
 from voicegm.dialogue.context import Context
 from voicegm.dialogue.conversation import Question
 from voicegm.dialogue.outcome import Outcome
-from voicegm.rules.core.facts import Fact, Refusal
+from voicegm.rules.core.facts import Refusal
 
 Guess = Mapping[str, Any]
 
-_FIRM, _IDIOM, _ASKED, _ANY = "firm", "idiom", "asked", "any"
-_ELSEWHERE = {"no_dungeon": "town", "town_is_far": "dungeon", "no_town": "start"}
+_SURE, _FIRM, _IDIOM, _ASKED, _ANY = "sure", "firm", "idiom", "asked", "any"
+_ELSEWHERE = {"no_dungeon": {"town", "start"}, "town_is_far": {"dungeon"}, "no_town": {"start"}}
 """The refusals that may mean no more than that the line was read for the wrong place."""
 _UNSURE = ("is_that_an_attempt", "shall_they_try", "by_what_means", "unsure_of_damage", "unsure_of_item")
 """The questions which show that the line was barely understood."""
 _ANSWERING = ("ask", "study", "listen", "scout")
 """The attempts that are themselves a way of finding out."""
+_DISMAY = re.compile(r"\W*no(?:pe)?\b(?!.*\b(?:meant|said)\b)", re.I)
 _OF_A_FIGHT = re.compile(r"\b(?:can|could) we take them\b", re.I)
-_PLAIN_QUESTION = re.compile(r"\W*(?:what|how|who|where|which|is|are|do|does|did|has|have)\b(?! about| if)", re.I)
+_PLAIN_QUESTION = re.compile(
+    r"\W*(?:what|how|who|where|which|is|are|do|does|did|has|have)\b(?! about| if)|\W*tell (?:me|us)\b", re.I
+)
 
 
 def held_to(context: Context) -> Question | None:
@@ -29,10 +32,14 @@ def held_to(context: Context) -> Question | None:
     return None if passing else question
 
 
+def _is_offer(context: Context, outcome: Outcome) -> bool:
+    opening = context.rulebook.replies["guessed"].partition("{")[0]
+    return outcome.status == "question" and outcome.message.startswith(opening)
+
+
 def is_bare_offer(context: Context, outcome: Outcome) -> bool:
     """It asks "Do you mean" of one command that names nothing, such as "go back", which any line may hold by chance."""
-    opening = context.word([Fact("guessed", {"words": "|"})]).partition("|")[0]
-    if not (outcome.status == "question" and outcome.plan and outcome.message.startswith(opening)):
+    if not (outcome.plan and _is_offer(context, outcome)):
         return False
     first, *others = outcome.plan.clauses
     return not others and all(isinstance(value, bool) for value in first.slots.values())
@@ -43,11 +50,11 @@ def worth_trying(context: Context, line: str, outcome: Outcome) -> list[Guess]:
     guesses = [one for one in context.rulebook.grammar.get("guesses", ()) if not situations.isdisjoint(one["when"])]
     if outcome.status == "unknown":
         return [] if outcome.question else guesses
-    if isinstance(outcome.cause, Refusal) and _ELSEWHERE.get(outcome.cause.fact.key) in situations:
+    if isinstance(outcome.cause, Refusal) and situations & _ELSEWHERE.get(outcome.cause.fact.key, set()):
         return guesses
     if not (guesses and outcome.plan) or held_to(context):
         return []
-    marks = set(_marks(context, line, outcome, situations))
+    marks = {_SURE, *_marks(context, line, outcome, situations)}
     return [one for one in guesses if (_ANY in marks or any(map(one.get, marks))) and not one.get("loose")]
 
 
@@ -57,10 +64,12 @@ def _marks(context: Context, line: str, outcome: Outcome, situations: set[str]) 
     intents, doubt = [clause.intent for clause in outcome.plan.clauses], outcome.plan.doubt
     if is_bare_offer(context, outcome):
         yield _ANY
+    if outcome.status == "refused" and outcome.plan.origin is not None and _DISMAY.match(line):
+        yield _FIRM  # It was about what had been met, and corrected nothing.
+    if _is_offer(context, outcome) and _PLAIN_QUESTION.match(line):
+        yield _ASKED
     if outcome.status == "question" and (outcome.asked or (doubt and doubt.key)) in _UNSURE:
         yield _FIRM
-    if outcome.status == "question" and doubt and doubt.key == "sounded_like_question" and "start" in situations:
-        yield _IDIOM
     if intents == ["defend"] and "monsters" in situations and not outcome.plan.clauses[0].for_monster:
         yield _IDIOM  # Monsters strike on their own turn, so this would be a blow more.
     if outcome.status == "refused" or (intents == ["more_help"] and not context.conversation.held_back):
@@ -86,4 +95,5 @@ def _off_the_point(outcome: Outcome, intents: list[str], situations: set[str]) -
     """Here "do they have swords" is not about a shop, "do we have surprise" about gear, or "the boss" a name."""
     no_such_gear = outcome.facts[0].key == "nobody_carries" if outcome.facts else False
     no_such_name = outcome.status == "refused" and not outcome.commands and intents[0] in ("score", "status")
-    return intents[0] == "price" or ("monsters" in situations and (no_such_gear or no_such_name))
+    no_monster = intents == ["reaction"] and outcome.status == "refused"
+    return intents[0] == "price" or no_monster or ("monsters" in situations and (no_such_gear or no_such_name))

@@ -37,15 +37,26 @@ def test_a_question_is_answered_and_a_change_is_asked_about(name):
 
 def test_a_guess_is_done_on_yes_and_not_before():
     table = hall()
-    assert table.hear("on to the next room then").state["delve"]["room"] == "hall"
+    assert table.hear("we wander on a bit deeper").state["delve"]["room"] == "hall"
     assert table.hear("yes").state["delve"]["room"] == "crypt"
 
 
 def test_a_guess_that_is_passed_over_does_not_block_the_next():
     table = hall()
-    table.hear("on to the next room then")
+    table.hear("we wander on a bit deeper")
     assert table.hear("we toss the room").say == "Do you mean: search?"
     assert "Exits" in table.hear("are there any other doors").say
+
+
+def test_dismay_at_monsters_does_not_take_back_the_step_that_met_them():
+    table = hall()
+    table.hear("go east")
+    assert table.hear("nope, we go back").state["delve"]["room"] == "hall"
+
+
+@pytest.mark.parametrize("line", ["keep going", "carry on", "Tom blocks"])
+def test_words_with_another_sense_in_a_fight_cost_no_blow(line):
+    assert hall("copper", "add an ogre", "Tom attacks the ogre").hear(line).status == "question"
 
 
 def test_a_table_with_its_own_referee_gets_no_guesses():
@@ -60,6 +71,10 @@ def test_a_room_knows_that_it_has_been_come_back_to():
 def test_giving_what_a_friend_carries_makes_no_second_one():
     creatures = hall().hear("give Priya the piglet").state["creatures"]
     assert [name for name, one in creatures.items() if "piglet" in one["inventory"]] == ["priya"]
+
+
+def test_oil_is_short_for_its_flask():
+    assert hall("copper", "Tom picks up a flask of oil").hear("Tom passes the oil to Maya").status == "done"
 
 
 @pytest.mark.parametrize("name", ["copper", "rat-kebab"])

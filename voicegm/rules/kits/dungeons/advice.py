@@ -11,7 +11,7 @@ class Advice(Query):
 
     about: Literal[
         "saving", "dice", "healing", "dying", "leaving", "fighting", "marching", "butchering", "sharing", "trading",
-        "gear",
+        "gear", "running", "targets",
     ]  # fmt: skip
 
     def play(self, scene: Scene) -> None:

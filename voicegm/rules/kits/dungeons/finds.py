@@ -166,6 +166,9 @@ def bearer(scene: DungeonScene) -> Delver:
 
 def tell_about(scene: DungeonScene, thing: Thing) -> bool:
     """False if there is nothing to tell."""
+    if thing.name.startswith("scroll of "):
+        scene.tell("scroll_casts", spell=thing.name.removeprefix("scroll of "))
+        return True
     oddity = scene.book[Oddity].get(thing.name)
     if thing.worth:
         scene.tell("thing_worth", gold=thing.worth)

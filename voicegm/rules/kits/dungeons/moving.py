@@ -2,6 +2,8 @@
 
 from typing import Self
 
+from pydantic import Field
+
 from voicegm.rules.core.command import Ask, Noun
 from voicegm.rules.core.creatures import headcount
 from voicegm.rules.core.facts import PARAGRAPH, Refusal, fact
@@ -39,6 +41,8 @@ class Go(Exploration):
     """Towards the nearest room that has not been seen."""
     turn: int | None = None
     """Quarter turns to the right from the way that the party is facing, which at the entrance is north."""
+    meant: bool = Field(False, exclude=True)
+    """The table has said that "keep going" is about leaving a fight, and not about fighting it."""
 
     def settled(self, scene: DungeonScene) -> Self:
         delve = delve_of(scene)
@@ -61,6 +65,8 @@ class Go(Exploration):
             and (self.slope in (None, way.slope) or (self.mark and not way.slope))
         ]
         if not (self.direction or self.mark or self.slope):
+            if scene.game.unrefereed and scene.game.fight and scene.game.living_monsters and not self.meant:
+                raise Ask("run_on_from_fight", "meant", "yes")
             fitting = [direction for direction in fitting if [exits[direction].to] != delve.trail[-1:]]
         if not fitting:
             said = [word for word in (self.slope, self.direction) if word]

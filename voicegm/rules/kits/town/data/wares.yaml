@@ -9,31 +9,31 @@
 - {name: flask of oil, gold: 2, also: [oil, lamp oil, oil flask]}
 - {name: grappling hook, gold: 10}
 - {name: dagger, gold: 5, also: [knife]}
-- {name: sword, gold: 15, also: [longsword, long sword, shortsword, short sword]}
-- {name: axe, gold: 15}
+- {name: sword, gold: 15, also: [longsword, long sword, shortsword, short sword, broadsword, greatsword, rapier]}
+- {name: axe, gold: 15, also: [battle axe, battleaxe, hand axe, hatchet]}
 - {name: spear, gold: 10}
-- {name: bow, also: [shortbow, short bow, longbow, long bow], gold: 25}
+- {name: bow, gold: 25, also: [shortbow, short bow, longbow, long bow]}
 - {name: crossbow, gold: 30}
 - {name: arrow, gold: 1}
-- {name: helmet, gold: 10}
+- {name: helmet, gold: 10, also: [helm]}
 - {name: mace, gold: 10}
-- {name: staff, gold: 2}
+- {name: staff, gold: 2, also: [quarterstaff]}
 - {name: tent, gold: 10}
 - {name: spike, gold: 1, also: [iron spike]}
 - {name: shield, gold: 10}
-- {name: hammer, gold: 3}
+- {name: hammer, gold: 3, also: [warhammer, war hammer]}
 - {name: pole, gold: 1}
 - {name: mirror, gold: 5}
 - {name: chalk, gold: 1}
 - {name: candle, gold: 1}
-- {name: blanket, gold: 1}
+- {name: blanket, gold: 1, also: [bedroll]}
 - {name: net, gold: 5}
 - {name: shovel, gold: 3}
-- {name: sack, gold: 1}
+- {name: sack, gold: 1, also: [backpack]}
 - {name: bell, gold: 2}
-- {name: flint and steel, gold: 2}
+- {name: flint and steel, gold: 2, also: [tinderbox]}
 - {name: piglet, gold: 15, also: [pig]}
-- {name: armor, gold: 40, also: [chain mail, chainmail, mail, leather armor, plate armor, new armor]}
+- {name: armor, gold: 40, also: [chain mail, chainmail, mail, leather armor, plate armor, plate mail, better armor, new armor]}
 - {name: melee weapon, gold: 15, also: [weapon]}
 - {name: ranged weapon, gold: 25}
 - {name: food, gold: 1}
