@@ -119,7 +119,7 @@ guesses:
       (?:other|another|next|new|different) (?:door|way|exit|passage|room|route)|go(?:es)? first|(?:takes?|on) point|\
       leads? (?:the way|on)|see what's (?:next|ahead|through)|somewhere else|unexplored|untried|proceed\\w*|advance|\
       forward|moving on|room (?:is )?(?:done|cleared)|nothing (?:else |more )?(?:for us )?here|next one|deeper|\
-      (?:open|try|take|through)\\w* (?:the|that) door"]
+      (?:open|try|take|through|follow|down|along)\\w* (?:the|that|this) (?:door|corridor|hallway|path)"]
     unless: "asks?|listen\\w*|peek\\w*|scouts?|what|pockets?|bag|FIND|GEAR|hinges|hands up|(?:him|them|get \\w+) to|\
       look the"
     say: [go somewhere new]
@@ -131,6 +131,8 @@ guesses:
       "{named_ally} examines the {scenery}", "we examine the {in_sight}", "we examine the {scenery}"]}
   - {<<: *order, when: [person], looks_back: true, cues: ["(?:we'll|must|better) be (?:off|going)|(?:good)?bye|farewell|see you|on our way"],
       say: [go somewhere new]}
+  - {<<: *order, when: [person], looks_back: true, cues: ["(?:looks?|sizes?|checks?) (?:him|her) (?:over|up|out)"],
+      say: [who else is here]}
   - {<<: *order, when: [person], cues: ["chat|a word|talk\\w*|speak\\w*|hails?|pumps?|questions?|interrogat\\w+|\
       approach\\w*|hello|hi|greet\\w*|introduc\\w+"], unless: "asks?|into|out of|while|start|keeps?",
       say: [talk to the stranger]}

@@ -37,7 +37,7 @@ guesses:
   - {<<: *asked, cues: ["GEAR|FIND", "worth|valuable|value|sell for|fetch"], say: ["examine the {in_sight}",
       "examine the {gear_name}"]}
   - {<<: *asked, cues: ["GEAR", "what (?:does|do|would|will) .*do|how (?:much )?does .*(?:work|heal)|\
-      (?:is|'s) .* for$"], say: ["what does the {gear_name} do"]}
+      (?:is|'s) .* for$"], say: ["is the {gear_name} magic"]}
   - {<<: *asked, cues: ["potions?", "have|has|got|left|carrying|holding|many|any"], unless: "asks?|drink\\w*|give|\
       use", say: [who has a potion]}
   - {<<: *asked, cues: ["GEAR", "have|has|got|left|carrying|holding|bring|brought|pack|many|where"], unless: "asks?|\
@@ -46,7 +46,8 @@ guesses:
       (?:has|have) any(?:one|body) got|any(?:one|body) (?:got|have|bring)"], unless: "asks?|what|time|idea|plan|FOE",
       say: ["who has a {plain_item}"]}
   - {<<: *asked, cues: ["carry\\w*|inventory|gear|equipment|items|stuff|supplies|\
-      (?:in|on) (?:\\w+'s|my|our|his|her) (?:back)?(?:pack|bag|pocket)s?|on (?:us|me)|weapons?|holding|wielding|armed|\
+      (?:in|on) (?:\\w+'s|my|our|his|her) (?:back)?(?:pack|bag|pocket)s?|on (?:us|me|him|her)$|\
+      weapons?|holding|wielding|armed|\
       what (?:things )?(?:have we got|do we have|has \\w+ got|does \\w+ have)(?: again| now| left)?$", "ALLY|we|us|\
       our|i|my|me|every(?:one|body)"], unless: "asks?|they|FOE|PERSON|carry on",
       say: ["what is {named_ally} carrying", what is everyone carrying]}
@@ -102,6 +103,7 @@ guesses:
       how(?:'s| is| are) .*(?:look|doing|holding)\\w*", "FOE|they|them|it|its|it's|he|him|she|monsters?|enem(?:y|ies)|\
       thing|creatures?|ones?|boss|guy|beast|brute|baddie|weakest"], unless: "asks?|tells? them|will die|PERSON|\
       dead end|down (?:here|there)", when: [monsters, alone], say: [how hurt are they]}
+  - {<<: *asked, when: [monsters], cues: ["what .*(?:guarding|protecting)"], say: [what is there to take]}
   - {<<: *asked, when: [monsters], cues: ["speaks?|language|understand|(?:they|it|he|\\w+s) talk|common"],
       unless: "asks?|(?:we|i) (?:speak|talk) (?:to|with)", say: [can they talk]}
   - {<<: *asked, when: [monsters], cues: ["weapons?|arms|armed|armor(?:ed)?|equipped|carrying|holding|wielding|\
@@ -109,7 +111,7 @@ guesses:
       say: [what weapons do they have]}
   - {<<: *asked, when: [monsters], cues: ["how (?:far|close|near)|(?:in|within|out of) (?:range|reach)|close enough|\
       between us|distance|next to|closest|nearest|where(?:'s| is| are) (?:they|it|the \\w+)(?: standing| exactly)?$"],
-      unless: "asks?|is it to (?!the|them)\\w+|exits?|way out|entrance|town|doors|attack|hit|shoot|stab",
+      unless: "asks?|is it to (?!the|them)\\w+|exits?|way out|entrance|town|doors|attack|hit|shoot|stab|SPELL",
       say: [how far away is everything]}
   - {<<: *asked, when: [monsters], cues: ["(?:seen?|sees|noticed?|clocked|rumbled|\
       made|smell\\w*|spot(?:ted)?|heard?|looking at|watching) (?:us|me|\\w+ yet)|looking (?:this way|our way|over)|\
@@ -149,7 +151,7 @@ guesses:
       unless: "asks?|go somewhere", say: [which way is untried]}
   - {<<: *asked, cues: ["map|rooms (?:have|did) we|where (?:have|did) we (?:been|go|leave the \\w+s)|\
       (?:last|previous) room"], unless: "asks?|go back|head|return", say: [where have we been]}
-  - {<<: *asked, cues: ["(?:is|are|it's) .*(?:locked|unlocked|open|shut|closed|stuck|barred)", "doors?|gates?|it|\
+  - {<<: *asked, cues: ["(?:is|are|it's) .*(?:locked|unlocked|open|shut|closed|stuck|barred|clear|blocked)", "doors?|gates?|it|\
       WAY"], say: [are the doors locked]}
   - {<<: *asked, cues: ["(?:any|other|another|many|what|which|where|more|only|\
       there a)\\b.*(?:doors?|exits?|ways? (?:out|on|round|around|through|forward|past)|passages?|corridors?|stairs|\

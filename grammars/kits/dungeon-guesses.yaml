@@ -37,7 +37,7 @@ guesses:
     cues: ["sneak attack\\w*|gives? it (?:everything|\\w+ all)|backstab\\w*|(?:close|closes|closing|into|in|to) melee|\
       power attack\\w*|full attack\\w*|wades? in\\w*|dives? in|lays? into|lights? (?:him|it|them) up|unloads? on|\
       opens? fire|goes? to town|tears? into|cuts? (?:him|it|them) down|puts? (?:him|it|them) (?:down|out of)|\
-      takes? (?:him|it|them) (?:out|down)"]
+      takes? (?:him|it|them) (?:out|down)|(?:brings?|drives?|plunges?|buries) \\w+ (?:sword|axe|blade|dagger|mace)"]
     unless: "asks?|pretend\\w*|threat\\w+|^(?:what|how|is|are|does|did|would)|SPELL|with (?:\\w+ )?(?:oil|torch|rope)"
     say: ["{named_ally} attacks {named_foe}", "{named_ally} attacks", fight them]
   - {<<: *idiom, cues: ["^(?:come|go) on \\w+ (?:chop|hit|stab|kill|get|smash|slash|finish|whack|attack)", "ALLY"]}
@@ -74,7 +74,8 @@ guesses:
       downs|sinks?) (?:open )?\\w+ (?:\\w+ )?(?:potion|pot)"], unless: "asks?|at|FOE|throat",
       say: ["{named_ally} drinks the potion", drink the potion]}
   - {<<: *idiom, when: [dungeon], cues: ["(?:checks?|inspects?|examines?|tests?|\
-      looks? (?:at|over)) .* for (?:\\w+ )?traps|(?:look|check)\\w* for (?:any )?(?:secret|hidden) doors?"],
+      looks? (?:at|over)) .* for (?:\\w+ )?traps|\
+      (?:look|check|search|feel)\\w* for (?:any |an? )?(?:secret|hidden) (?:door|passage|way|room)s?"],
       say: ["{named_ally} searches", search]}
   - {<<: *idiom, when: [dungeon], cues: ["(?:go|head|get) (?:back )?(?:home|to town|to the (?:town|village))"],
       unless: "asks?|tells?|says?|you|them|him|FOE|PERSON|how", say: [lead us out]}
@@ -82,6 +83,8 @@ guesses:
       carry on|keep going|press on|go on)|(?:shall|can|should) we go on|we go on"], say: [go somewhere new]}
   - {<<: *idiom, when: [dungeon], cues: ["(?:mov(?:e|ing)|press|push) on$|^next$|^(?:we|let's) (?:enter|leave (?:the|this) room)$"],
       unless: "ALLY|asks?", say: [go somewhere new]}
+  - {<<: *idiom, when: [dungeon], cues: ["picks? .* back up|retrieves?|gets? \\w+ \\w+ back$", "FIND|GEAR"], unless: "asks?|\
+      from|FOE", say: ["{named_ally} takes the {in_sight}", "take the {in_sight}", what is there to take]}
   - {<<: *idiom, when: [dungeon], cues: ["puts? the .* back$", "FIND|GEAR"], say: ["{named_ally} drops the {gear_name}",
       "{named_ally} drops the {in_sight}", "drop the {gear_name}"]}
   - {<<: *idiom, when: [dungeon], cues: ["^(?:we |let's )?heal up$"], say: [rest ten minutes, eat lunch, eat rations]}
@@ -177,7 +180,8 @@ guesses:
   - {<<: *back, when: [monsters], cues: ["(?:does ?n't|won't|isn't going to|don't) (?:want to )?do(?:ing)? anything|\
       isn't doing anything", "ALLY"], unless: "asks?|if", say: ["{named_ally} waits"]}
   - <<: *back
-    cues: ["undo|rewind|retcon|roll (?:that|it) back|take backs?|mulligan|control z|never happened|\
+    cues: ["undo|(?:redo|replay|restart) (?:that|the last|this) (?:turn|round|move)|rewind|\
+      retcon|roll (?:that|it) back|take backs?|mulligan|control z|never happened|\
       (?:take|takes|taking) (?:that|it|all that|the last \\w+) back|\
       (?:scratch|cancel|forget|ignore|scrap|strike) (?:that|the last)|didn't (?:mean|want|say|ask for) (?:to|that|it)|\
       never said|^(?:no |wait |actually )+(?:let's not|don't)$|\

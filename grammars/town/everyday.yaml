@@ -77,7 +77,7 @@ intents:
         metadata: *before_any_verb
   cast:
     data:
-      - {sentences: ["magic missile"], slots: {spell: magic missile}, metadata: *typed}
+      - {sentences: ["magic missile", "{named_ally:caster} <will> magic missile[s] <victims>"], slots: {spell: magic missile}, metadata: *typed}
       - sentences:
           - "<bidden> {named_ally:caster} to (cast|use|try|fire) [a|her|his|the] {spells:spell} [spell] [(on|at) <victims>]"
           - "<bidden> {named_ally:caster} to (hit|zap|blast) <victims> with [a|her|his] {spells:spell}"

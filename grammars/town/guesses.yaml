@@ -77,12 +77,12 @@ guesses:
       "spells?|magic|SPELL"], say: [rest at the inn]}
   - {when: *town, cues: ["(?:head|set|go|leave|ride)\\w* (?:back )?(?:out|off|down)(?! to)"], unless: "rest|sleep|inn|\
       pub|tavern|market|shops?|job|one", say: [set out]}
-  - {when: *town, cues: ["needs?|wants?|hiring|looking for", "adventurers|heroes|help|a hand|doing"], unless: "ALLY|\
+  - {when: *town, cues: ["needs?|wants?|hiring|looking for", "adventurers|heroes|help|a hand|doing|done"], unless: "ALLY|\
       we need", say: [what jobs are there]}
   - {when: *town, idiom: true, asked: true, cues: ["any (?:money|gold|cash|coins)"], unless: "job|pays?",
       say: [how much money do we have]}
   - {when: *town, asked: true, cues: ["(?:good|fair|decent|best) (?:price|deal)|ripped off|\
-      (?:who|where) do we (?:give|take|sell|bring)|what do we do with|how (?:do we|does) sell\\w*"],
+      (?:who|where) do we (?:give|take|sell|bring)|what do we do with|how (?:do we|does) sell\\w*"], unless: "get for",
       say: [advise us on trading]}
   - {when: *town, looks_back: true, cues: ["returns?|refund|money back|give .* back|take .* back", "GEAR"],
       unless: "dungeon|don't", say: ["{named_ally} sells the {gear_name}", "sell the {gear_name}"]}
@@ -126,6 +126,8 @@ guesses:
       asks? (?:about|around)|heard|whispers?|secrets|tips|leads|townsfolk|villagers|\
       (?:ask|talk|chat)\\w* (?:to |with )?(?:the |some )?(?:people|folk)|bar|barman|carous\\w+|stories|information"],
       say: *rumors}
+  - {when: *town, cues: ["(?:two|three|four|five|six|ten|dozen|couple|\\d+) .*and|and (?:two|three|four|five|six|ten|\\d+)"],
+      unless: "sell\\w*", say: ["{named_ally} buys {next_purchase}", "buy {next_purchase}"], each: true}
   - when: *town
     cues: ["buy\\w*|treats?|splash\\w*|invest\\w*|order\\w*|fanc\\w+|could (?:do with|use)|upgrad\\w+|dozen|couple|\
       two|three|four|five|six|ten|purchas\\w+|needs?|get|gets|grab\\w*|picks? up|new|more|another|replace\\w*|restock\\w*|\
@@ -176,7 +178,8 @@ guesses:
   - when: *both
     cues: [&playing "roll|make|running|be|being|play\\w*|as|i'm|for me|mine|character|want|like|fanc\\w+|dibs|please|\
       take|go|one"]
-    say: ["new character {new_name} the {vocation}", "I want to be a {vocation}", "I want to be a {ancestry}"]
+    say: ["new character {new_name} the {vocation}", "new character {new_name} the {ancestry}",
+      "I want to be a {vocation}", "I want to be a {ancestry}"]
   - when: [start]
     cues: [*playing, "sorcer\\w+|magician|witch|warlock|enchant\\w+|casters?|spellcaster|magic(?:al)?|spells"]
     say: ["new character {given_name} the wizard", "new character {new_name} the wizard", I want to be a wizard]

@@ -40,6 +40,7 @@ _ASKING = re.compile(
 _URGING = re.compile(r"\b(?:let's(?! see| check)|i say we|why don't we|how about we)\b(?!.*\b(?:what|how|who|where)\b)")
 """It ends in an order, whatever question words came before."""
 _CLAUSE_END = re.compile(r"[,.;!]|\b(?:but|so|because)\b|(?=\blet's)", re.IGNORECASE)
+_REASON = re.compile(r"\b(?:because|in case|so (?:that )?\w+ (?:doesn't|don't|won't|can't|isn't))\b.*", re.IGNORECASE)
 _DENIAL = re.compile(
     r"(?<!why do)n't\b(?! (?:mind|care|know|\w* ?trapped))"
     r"|\b(?:(?<!why )not|never(?! know)|no more|nobody|dont|except|but|keep(?! (?:\w+ing|on|at)\b))\b"
@@ -61,7 +62,7 @@ def or_guessed(context: Context, line: str, outcome: Outcome, sure_of_words: boo
 
 
 def _readings(context: Context, line: str) -> Iterator[KeyWords]:
-    """The whole line, and then its last clause, if only what came before that stood in the way."""
+    """The whole line, and then its last clause or all but its reason, if only the rest stood in the way."""
     whole = KeyWords(context, line)
     if len(whole.words) > _MOST_WORDS or _STORY.search(whole.said):
         return
@@ -70,6 +71,8 @@ def _readings(context: Context, line: str) -> Iterator[KeyWords]:
     hindered = _DENIAL.search(whole.said) or _NOT_NOW.search(whole.said)
     if last and hindered and "dungeon" in context.history.game.situations:
         yield KeyWords(context, last[0])
+    if hindered and _REASON.search(line):
+        yield KeyWords(context, _REASON.sub("", line))
 
 
 def _guessed(

@@ -45,7 +45,7 @@ _ASKS = re.compile(
 )
 _ASKS_OUTRIGHT = re.compile(r"(?:(?:so|and|okay|well|right|now|then) )*(?:who|what|which|where|how)\b")
 _MAY_I = re.compile(r"(?:(?:so|and|okay|well|right|now|then) )*(?:can|could)\b")
-_TAG = re.compile(r"(?:,|(?<!all) ) *(?:right|correct)\W*$|, *(?:yeah|yes|no|eh)\W*$")
+_TAG = re.compile(r"(?:,|(?<!all)(?<!the) ) *(?:right|correct)\W*$|, *(?:yeah|yes|no|eh)\W*$")
 _PLAN = _words(r"will|shall|might|would|may|(?:i|we) (?:should|'d better)|(?<=\S )(?<!the )next (?:turn|round|time)")
 _INTENTION = _words(
     r"'ll|should|must|can|could|(?:going|about|ought|has|have|got|needs?|wants?|try|tries|trying|like) to"

@@ -61,19 +61,16 @@ def worth_trying(context: Context, line: str, outcome: Outcome) -> list[Guess]:
 def _marks(context: Context, line: str, outcome: Outcome, situations: set[str]) -> Iterator[str]:
     """A guess needs one of these keys."""
     assert outcome.plan
-    intents, doubt = [clause.intent for clause in outcome.plan.clauses], outcome.plan.doubt
-    if is_bare_offer(context, outcome):
-        yield _ANY
-    if outcome.status == "refused" and outcome.plan.origin is not None and _DISMAY.match(line):
+    plan, refused = outcome.plan, outcome.status == "refused"
+    intents = [clause.intent for clause in plan.clauses]
+    if outcome.status == "question":
+        yield from _of_a_question(context, line, outcome)
+    if refused and plan.origin is not None and _DISMAY.match(line):
         yield _FIRM  # It was about what had been met, and corrected nothing.
-    if _is_offer(context, outcome) and _PLAIN_QUESTION.match(line):
-        yield _ASKED
-    if outcome.status == "question" and (outcome.asked or (doubt and doubt.key)) in _UNSURE:
-        yield _FIRM
-    if intents == ["defend"] and "monsters" in situations and not outcome.plan.clauses[0].for_monster:
-        yield _IDIOM  # Monsters strike on their own turn, so this would be a blow more.
-    if outcome.status == "refused" or (intents == ["more_help"] and not context.conversation.held_back):
+    if refused or (intents == ["more_help"] and not context.conversation.held_back):
         yield _IDIOM
+    if intents == ["defend"] and "monsters" in situations and not plan.clauses[0].for_monster:
+        yield _IDIOM  # Monsters strike on their own turn, so this would be a blow more.
     if intents == ["take"] and "monsters" in situations and _OF_A_FIGHT.search(line):
         yield _ASKED
     if "town" in situations and outcome.facts[:1] and outcome.facts[0].key == "nobody_carries":
@@ -81,14 +78,29 @@ def _marks(context: Context, line: str, outcome: Outcome, situations: set[str]) 
     if "dungeon" in situations and _off_the_point(outcome, intents, situations):
         yield _ASKED
     if intents == ["attempt"]:
-        yield _IDIOM
-        if outcome.status == "question" and not outcome.commands and "alone" in situations:
-            yield _FIRM  # It asks who, which does not matter for a move.
-        finds_out = outcome.scene and getattr(outcome.commands[0], "verb", None) in _ANSWERING
-        if _PLAIN_QUESTION.match(line) and "town" in situations:
-            yield _ANY
-        elif _PLAIN_QUESTION.match(line) and not finds_out and "person" not in situations:
-            yield _ASKED
+        yield from _of_an_attempt(line, outcome, situations)
+
+
+def _of_a_question(context: Context, line: str, outcome: Outcome) -> Iterator[str]:
+    doubt = outcome.plan and outcome.plan.doubt
+    if (outcome.asked or (doubt and doubt.key)) in _UNSURE:
+        yield _FIRM
+    half_a_list = _is_offer(context, outcome) and outcome.plan and outcome.plan.clauses[0].intent == "buy"
+    if is_bare_offer(context, outcome) or (half_a_list and " and " in line):
+        yield _ANY
+    elif _is_offer(context, outcome) and _PLAIN_QUESTION.match(line):
+        yield _ASKED
+
+
+def _of_an_attempt(line: str, outcome: Outcome, situations: set[str]) -> Iterator[str]:
+    yield _IDIOM
+    if outcome.status == "question" and not outcome.commands and "alone" in situations:
+        yield _FIRM  # It asks who, which does not matter for a move.
+    finds_out = outcome.scene and getattr(outcome.commands[0], "verb", None) in _ANSWERING
+    if _PLAIN_QUESTION.match(line) and "town" in situations:
+        yield _ANY
+    elif _PLAIN_QUESTION.match(line) and not finds_out and "person" not in situations:
+        yield _ASKED
 
 
 def _off_the_point(outcome: Outcome, intents: list[str], situations: set[str]) -> bool:
