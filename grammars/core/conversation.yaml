@@ -117,7 +117,7 @@ intents:
           - "(pardon [me]|come again|sorry what|what was that [again]|what did you say|I (missed|didn't (hear|catch)) (that|you))"
       - sentences:
           - what
-          - "(say|repeat|(tell|read) [me|us]|what was) [all] (that|it|the last (bit|part|thing)) [back] (again|once more|one more time)"
+          - "(say|repeat|describe|(tell|read) [me|us]|what was) [all] (that|it|the last (bit|part|thing)) [back] (again|once more|one more time)"
         metadata: {typed: true}
   what_was_heard:
     topic: talking

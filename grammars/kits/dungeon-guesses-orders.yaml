@@ -73,7 +73,8 @@ guesses:
       (?:brings?|drives?|plunges?|sticks?|bury|buries|thrusts?|sinks?) \\w+ (?:sword|dagger|blade|axe|knife)|blow|\
       gets? (?:him|it|them|em|the \\w+ (?:one )?with)|with (?:\\w+ ){1,2}(?:sword|dagger|knife|axe|bow|\
       staff|mace|spear|club|blade)|bonk\\w*|thump\\w*|knif\\w+|shank\\w*|murder\\w*|slay\\w*|engag\\w+|flank\\w*|\
-      gang up|have at|go(?:es)? again|weapons out|(?:one more|another) round|melee|dps|wreck\\w*|destroy\\w*|beat\\w*|\
+      gang up|have at|(?:go(?:es)?|tries) again|\
+      weapons out|(?:one more|another) round|melee|dps|wreck\\w*|destroy\\w*|beat\\w*|\
       smite\\w*|run \\w+ through|get ?'? ?em"]
     unless: "asks?|disarm|headlock|^(?:the )?\\w+ (?:\\d+ )?(?:attacks|hits|goes for) (?:us|me)|^the|pretend\\w*|\
       threat\\w+|distract\\w*|(?:for|at) the (?:door|exit)|FIND|SCENERY|stop\\w*|oil|torch|rope|if|when"
@@ -116,7 +117,8 @@ guesses:
     cues: ["next room|(?:move|moving|carry|press|push|go|head|crack|continue|walk|step|\
       stride|venture|forge)\\w* (?:on|onwards?|ahead|forward|deeper|further|along|in|inside|through)|onwards?|\
       keep (?:going|moving|exploring|walking)|(?:let's|we) (?:go|continue|explore|get going|get moving)$|\
-      (?:other|another|next|new|different) (?:door|way|exit|passage|room|route)|go(?:es)? first|(?:takes?|on) point|\
+      (?:other|another|next|new|different) (?:door|way|exit|passage|room|route)|go(?:es)? first|(?:takes?|on) point|takes? the lead|\
+      (?:done|finished) (?:in here|with this room)|\
       leads? (?:the way|on)|see what's (?:next|ahead|through)|somewhere else|unexplored|untried|proceed\\w*|advance|\
       forward|moving on|room (?:is )?(?:done|cleared)|nothing (?:else |more )?(?:for us )?here|next one|deeper|\
       (?:open|try|take|through|follow|down|along)\\w* (?:the|that|this) (?:door|corridor|hallway|path)"]
@@ -126,7 +128,7 @@ guesses:
   - {<<: *order, cues: [*moving, "WAY|stairs|tunnel|passage|ladder"], unless: "asks?|kick\\w*|break\\w*|smash\\w*|\
       bash\\w*|(?:him|them|get \\w+) to", firm: false, say: ["go through the {mark}"]}
   - {<<: *order, cues: ["(?:we|let's) (?:just |all )?(?:wait|watch|stay|hold)"], unless: "asks?|ambush", say: [we wait]}
-  - {<<: *order, cues: ["look\\w*|see|squint|gander|peer\\w*|inspect\\w*|stud\\w+|check\\w*|reads?|examin\\w+|\
+  - {<<: *order, cues: ["look\\w*|see|squint|gander|peer\\w*|inspect\\w*|stud\\w+|check\\w*(?!$)|reads?|examin\\w+|\
       investigat\\w+|eye|nose|butcher's", "SCENERY|FIND"], say: ["{named_ally} examines the {in_sight}",
       "{named_ally} examines the {scenery}", "we examine the {in_sight}", "we examine the {scenery}"]}
   - {<<: *order, when: [person], looks_back: true, cues: ["(?:we'll|must|better) be (?:off|going)|(?:good)?bye|farewell|see you|on our way"],

@@ -33,7 +33,7 @@ guesses:
   - {<<: *asked, cues: ["gold|money|coins?|treasures?|loot|haul|valuables",
       "we (?:have|got|found|collected|picked|carrying|get|made)|our|so far|we've|total"], unless: "here|room|asks?|\
       where", say: [what treasure have we found]}
-  - {<<: *asked, cues: ["^what (?:did we find|have we found)(?: so far)?$"], say: [what treasure have we found]}
+  - {<<: *asked, cues: ["^what (?:did we find|have we found)(?: so far)?$|(?:everything|it all|the lot) .*worth"], say: [what treasure have we found]}
   - {<<: *asked, cues: ["GEAR|FIND", "worth|valuable|value|sell for|fetch"], say: ["examine the {in_sight}",
       "examine the {gear_name}"]}
   - {<<: *asked, cues: ["GEAR", "what (?:does|do|would|will) .*do|how (?:much )?does .*(?:work|heal)|\
@@ -46,7 +46,7 @@ guesses:
       (?:has|have) any(?:one|body) got|any(?:one|body) (?:got|have|bring)"], unless: "asks?|what|time|idea|plan|FOE",
       say: ["who has a {plain_item}"]}
   - {<<: *asked, cues: ["carry\\w*|inventory|gear|equipment|items|stuff|supplies|\
-      (?:in|on) (?:\\w+'s|my|our|his|her) (?:back)?(?:pack|bag|pocket)s?|on (?:us|me|him|her)$|\
+      (?:in|on) (?:\\w+'s|my|our|his|her) (?:back)?(?:pack|bag|pocket)s?|on (?:us|me)|on (?:him|her)$|\
       weapons?|holding|wielding|armed|\
       what (?:things )?(?:have we got|do we have|has \\w+ got|does \\w+ have)(?: again| now| left)?$", "ALLY|we|us|\
       our|i|my|me|every(?:one|body)"], unless: "asks?|they|FOE|PERSON|carry on",
@@ -61,7 +61,7 @@ guesses:
       down"], unless: "asks?|FOE|them|can|down (?:here|there)", say: [who is hurt]}
   - {<<: *asked, cues: ["(?:are|is|'s) (?:we|the party)|we all|every(?:one|body)|our|we're|am i|my|do (?:we|i) have|\
       have (?:we|i) got", "hurt|health|life|lives|hearts|flesh|grit|hp|hit points?|points|wounded|injured|alive|dying|\
-      dead|okay|all right|alright|holding up|shape|beat up|status|how .*(?:doing|looking)"], unless: "asks?|FOE|them",
+      dead|okay|all right|alright|holding up|shape|beat up|status|how .*(?:doing|looking)|every\\w+ (?:on|at)$"], unless: "asks?|FOE|them",
       say: [party status]}
   - {<<: *asked, cues: ["ALLY", "stats?|level|class|sheet|how (?:strong|smart|fast|good)|tell (?:me|us) about|\
       strength|dexterity|wisdom|charisma|intelligence|constitution|skills?|abilit\\w+|good at|luck|talents?"],

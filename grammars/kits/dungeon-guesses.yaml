@@ -75,7 +75,7 @@ guesses:
       say: ["{named_ally} drinks the potion", drink the potion]}
   - {<<: *idiom, when: [dungeon], cues: ["(?:checks?|inspects?|examines?|tests?|\
       looks? (?:at|over)) .* for (?:\\w+ )?traps|\
-      (?:look|check|search|feel)\\w* for (?:any |an? )?(?:secret|hidden) (?:door|passage|way|room)s?"],
+      (?:look|check)\\w* for (?:any )?(?:secret|hidden) doors?|(?:knock|bang)\\w* .* for (?:any |an? )?(?:secret|hidden)"],
       say: ["{named_ally} searches", search]}
   - {<<: *idiom, when: [dungeon], cues: ["(?:go|head|get) (?:back )?(?:home|to town|to the (?:town|village))"],
       unless: "asks?|tells?|says?|you|them|him|FOE|PERSON|how", say: [lead us out]}
@@ -155,7 +155,8 @@ guesses:
     cues: ["repeat|say (?:that|it|all that|the last \\w+) (?:again|once more|one more time|slower)|\
       (?:missed|didn't (?:hear|catch|get)|couldn't hear|can't hear) (?:that|it|you|what|any|all|the)|\
       what(?: did|'d) (?:he|she|it|you|they) (?:just )?say(?: again| then| there| sorry| just now)?$|what was that last|come again|go over (?:that|it)|\
-      (?:was|were) (?:talking|too loud)|talked over|wasn't listening|read (?:that|it) (?:again|back)|\
+      (?:was|were) (?:talking|too loud)|talked over|wasn't (?:listening|paying attention)|\
+      read (?:that|it) (?:again|back)|\
       run that (?:by|past)"]
     unless: "attacks?|spell"
     say: [say that again]

@@ -23,7 +23,7 @@ intents:
         metadata: &before_any_verb {typed: true, cost: -0.7}
   fight_them:
     data:
-      - {sentences: ["<we_all_will> ((get|kill|attack|rush|jump) ('em|em)|get stuck in|(jump|storm) them)", "all (three|four|five) of us attack [it|him|them]"], metadata: *typed}
+      - {sentences: ["<we_all_will> ((get|kill|attack|rush|jump) ('em|em)|get stuck in|(jump|storm) them|take (them|him|it) on)", "all (three|four|five) of us attack [it|him|them]"], metadata: *typed}
   go:
     data:
       - sentences:
@@ -39,6 +39,7 @@ intents:
     data:
       - sentences:
           - "<we_all_will> get (the (hell|heck)|right) (out of here|away|out)"
+          - back we go
           - "<explorers> (return[s]|double[s] back|backtrack[s]|retreat[s]|back) to the (last|previous) room"
           - "<we_all_will> (turn (around|round) and (leave|go back|run)|(run|scarper|leg it|flee|retreat|leave) [back] the way we came [in])"
         metadata: *typed
@@ -72,12 +73,16 @@ intents:
       - sentences: ["{doers:who} <sets_out> (peek|peer|peep)[s] (in|into|inside|under|behind) (a|the|one of the) ({scenery:words}|{vessel:words})"]
         slots: {verb: study}
         metadata: *before_any_verb
+      - sentences: ["{doers:who} <sets_out> (draw[s]|get[s] out) [our|their] weapons"]
+        slots: {verb: ready}
+        metadata: *before_any_verb
       - sentences: ["{doers:who} <sets_out> (heal[s]|revive[s]|patch[es] up) {character:words} with (a|the|my|his|her) [healing] potion"]
         slots: {verb: use, words: potion}
         metadata: *before_any_verb
   cast:
     data:
       - {sentences: ["magic missile", "{named_ally:caster} <will> magic missile[s] <victims>"], slots: {spell: magic missile}, metadata: *typed}
+      - {sentences: ["{named_ally:caster} sleeps <victims>"], slots: {spell: sleep}, metadata: *typed}
       - sentences:
           - "<bidden> {named_ally:caster} to (cast|use|try|fire) [a|her|his|the] {spells:spell} [spell] [(on|at) <victims>]"
           - "<bidden> {named_ally:caster} to (hit|zap|blast) <victims> with [a|her|his] {spells:spell}"

@@ -19,7 +19,7 @@ guesses:
   - {when: [start], idiom: true, cues: ["(?:a|one) random (?:character|hero|one)"], unless: "called|named|for",
       say: [random character]}
   - {when: [start], cues: ["(?:load|open|continue|resume) .*(?:game|campaign|save)"], say: [switch game]}
-  - {when: [start], cues: ["^(?:you )?(?:pick|choose|decide) (?:one )?for me$|surprise me"], say: [random character]}
+  - {when: [start], cues: ["^(?:you )?(?:pick|choose|decide) (?:one )?for me$|surprise me|make me .*random"], say: [random character]}
   - {when: [start], asked: true, cues: ["good (?:one|class|character) for|easiest|simplest|\
       (?:two|both|all) of us be"], say: [explain the classes]}
   - {when: [start], cues: ["never (?:played|done|tried)|first time|new (?:to|at)|beginners|no (?:idea|clue)|\
@@ -29,7 +29,7 @@ guesses:
       unless: "job|dungeon", say: ["read {named_ally}'s sheet", read my sheet]}
   - {when: [start], cues: ["you (?:pick|choose|decide)|surprise|whatever|anything", "for|gets?|be"], unless: "us|\
       everyone|all", say: ["random character called {new_name}"]}
-  - {when: [start], cues: ["what (?:do|should|can) (?:we|i) (?:say|do)|what (?:now|next)"], looks_back: true,
+  - {when: [start], cues: ["what (?:do|should|can) (?:we|i) (?:need to |have to )?(?:say|do)|what (?:now|next)"], looks_back: true,
       say: [help]}
   - {when: *both, cues: ["repeat|say (?:that|it) again|(?:missed|didn't (?:hear|catch)) (?:that|it|you)"],
       looks_back: true, say: [say that again]}
@@ -97,7 +97,7 @@ guesses:
       say: [how much money do we have]}
   - {when: *town, asked: true, cues: ["where(?:'s| is| can| do)|is there an?|(?:does|do) \\w+ (?:\\w+ )?charge",
       "temple|healer|doctor|priest|church|inn|cure"], say: [what is in town]}
-  - {when: *town, cues: ["haggl\\w+|discount|bargain\\w*|cheaper|too (?:much|expensive|dear)|rip off|\
+  - {when: *town, firm: true, cues: ["haggl\\w+|discount|bargain\\w*|cheaper|too (?:much|expensive|dear)|rip off|\
       better (?:price|deal)|knock .* off"], say: [haggle]}
   - {when: *town, cues: ["how much|cost\\w*|price|worth|^(?:can|could) \\w+ afford|expensive|charg\\w+|\
       (?:give|pay) us"], say: ["how much is the {carried}", "how much is the {gear_name}", "how much is a {ware}",
@@ -195,5 +195,6 @@ guesses:
   - when: [start]
     cues: ["adventur\\w+|quest|dungeons?|game|play\\w*|start\\w*|begin\\w*|characters?|heroes|ready|first time|new to|\
       rules|how (?:does|do)|of us|players?|join\\w*|dice|who wants to be|need from us|campaign|pcs|session|kids|\
-      let's go|go on|decide|scene|story|all set|what happens (?:first|now|next)"]
+      let's go|go on|there's me|\
+      decide|scene|story|all set|what happens (?:first|now|next)"]
     say: [start an adventure]

@@ -82,7 +82,9 @@ def _guessed(
     if question := held_to(context):
         return None if not_now or _DENIAL.search(keys.said) or "?" in keys.line else _answer(context, question, keys)
     asking, tried = bool(_ASKING.search(keys.said) or "?" in keys.line) and not _URGING.search(keys.said), 0
-    plain = whole and sure_of_words and ("?" not in keys.line or bool(_ASKING.search(keys.said)))
+    plain = (
+        whole and sure_of_words and ("?" not in keys.line or "shall" in keys.words or bool(_ASKING.search(keys.said)))
+    )
     for guess in guesses:
         if (guess.get("asked") and not asking) or (not_now and not (guess.get("asked") or guess.get("looks_back"))):
             continue
