@@ -102,17 +102,23 @@ intents:
     examples: [Bob too]
     data:
       - sentences: ["{group:who} (too|as well|also|does the same|do the same)", "([do] [the] same [thing] (for|to|with)|so (does|do)) {group:who}"]
+      - sentences: ["{group:who} [will|'ll] ((do|does|try|tries) (the same [thing]|likewise|that (too|as well))|follow[s] suit|(copy|copies) (that|{named_ally:_}))"]
+        metadata: {typed: true, cost: 0.1}
   repeat:
     topic: talking
     about: Says the last reply again.
     examples: [say that again]
+    once: true
     card: 1
     data:
       - sentences:
           - "say [that|it] again"
           - "repeat [that|it|yourself|the last (one|thing)]"
           - "(pardon [me]|come again|sorry what|what was that [again]|what did you say|I (missed|didn't (hear|catch)) (that|you))"
-      - {sentences: [what], metadata: {typed: true}}
+      - sentences:
+          - what
+          - "(say|repeat|describe|(tell|read) [me|us]|what was) [all] (that|it|the last (bit|part|thing)) [back] (again|once more|one more time)"
+        metadata: {typed: true}
   what_was_heard:
     topic: talking
     about: Says what it took you to say.
@@ -179,6 +185,7 @@ intents:
     data:
       - sentences: ["(goodbye|good bye|bye [bye]|quit|save and (quit|exit)|(quit|exit|close) the game|shut down|that's all for (today|tonight|now))"]
       - sentences: ["(save [it|the game] and stop|save (it|the game) (there|here)|(stop|leave it|end it) (there|here) for (today|tonight|now)|(we're|I'm) done for (today|tonight))"]
+      - {sentences: ["that's (it|enough) for (today|tonight)"], metadata: {typed: true}}
       # In a car, it is a road sign.
       - {sentences: [exit], metadata: {typed: true}}
 
@@ -241,6 +248,8 @@ replies:
   list_goes_on: "For the other {count}, say more."
   reply_goes_on: For the rest, say more.
   guessed: "Do you mean: {words}?"
+  guessed_goodbye: Shall I save the game and stop?
+  guessed_undo: Shall I take back the last thing done?
   lost_below_ground: "I didn't understand that. For ideas, say: what can we do here."
   answer_taken: "{words}."
   leads_on: {}

@@ -28,7 +28,7 @@ guesses:
       knock (?:them|him|it) (?:\\w+ )?out with .*(?:spell|magic)|naptime|lights out"],
       say: ["{named_ally} casts sleep", cast sleep]}
   - {<<: *order, when: [monsters], cues: ["missiles?"], say: ["{named_ally} casts magic missile", cast magic missile]}
-  - {<<: *order, cues: ["casts?|casting|spell|blasts?|zaps?|nukes?|(?:uses?|with) (?:\\w+ )?magic", "ALLY"],
+  - {<<: *order, cues: ["casts?|casting|spell|blasts?|zaps?|nukes?|(?:uses?|with) (?:\\w+ )?magic", "ALLY"], unless: "asks?|saves?",
       say: ["{named_ally} casts a spell"]}
   - {<<: *order, looks_back: true, cues: ["harvest\\w*|butcher\\w*"], say: [butcher everything,
       advise us on butchering]}
@@ -53,11 +53,12 @@ guesses:
   - <<: *order
     cues: ["run(?:s|ning)? (?:away|for|off|back)|^run$|(?:we|let's|everyone|everybody|all) (?:just )?run|flee\\w*|\
       retreat\\w*|leg it|bail\\w*|scarper|withdraw\\w*|bug out|peace out|dip|bounce|book it|bolt|skedaddle|escape|\
-      disengage|abort|fall back|pull back|make a (?:run|break|dash)|(?:to|for) the hills|for (?:your|our) lives|\
+      disengage|abort|falls? back|pulls? back|make a (?:run|break|dash)|(?:to|for) the hills|for (?:your|our) lives|\
       (?:get|getting|gets) (?:the \\w+ )?(?:out|away)(?: of (?:here|there)|$)|out of here|turn (?:a)?round|turn back|\
       (?:go|head|walk|creep|slip|tiptoe|step)\\w* back|back (?:out|off|away|up|the way)|backtrack\\w*|\
       (?:way|where) we came|(?:last|previous) room|(?:we|let's) (?:just |quietly )?leave(?! (?:him|her|it|the))"]
-    unless: "asks?|tells?|them to|FOE .*runs?|run a?round|back to the (?!last|previous)|unexplored|untried|haven't"
+    unless: "asks?|tells?|them to|FOE .*runs?|run a?round|back to the (?!last|previous|door)|unexplored|untried|\
+      haven't"
     say: [go back]
   - {<<: *order, cues: ["back to|return\\w* to"], say: ["go back to the {known_room}"]}
   - &blow
@@ -72,7 +73,8 @@ guesses:
       (?:brings?|drives?|plunges?|sticks?|bury|buries|thrusts?|sinks?) \\w+ (?:sword|dagger|blade|axe|knife)|blow|\
       gets? (?:him|it|them|em|the \\w+ (?:one )?with)|with (?:\\w+ ){1,2}(?:sword|dagger|knife|axe|bow|\
       staff|mace|spear|club|blade)|bonk\\w*|thump\\w*|knif\\w+|shank\\w*|murder\\w*|slay\\w*|engag\\w+|flank\\w*|\
-      gang up|have at|go(?:es)? again|weapons out|(?:one more|another) round|melee|dps|wreck\\w*|destroy\\w*|beat\\w*|\
+      gang up|have at|(?:go(?:es)?|tries) again|\
+      weapons out|(?:one more|another) round|melee|dps|wreck\\w*|destroy\\w*|beat\\w*|\
       smite\\w*|run \\w+ through|get ?'? ?em"]
     unless: "asks?|disarm|headlock|^(?:the )?\\w+ (?:\\d+ )?(?:attacks|hits|goes for) (?:us|me)|^the|pretend\\w*|\
       threat\\w+|distract\\w*|(?:for|at) the (?:door|exit)|FIND|SCENERY|stop\\w*|oil|torch|rope|if|when"
@@ -81,11 +83,12 @@ guesses:
       threat\\w+|stop\\w*|oil|torch|rope|FIND|SCENERY|if|when", say: [fight them]}
   - {<<: *blow, cues: ["^i|my", *strikes], say: ["I attack {named_foe}", I attack]}
   - {<<: *blow, cues: ["FOE|it|him|again|one", *strikes], firm: false, say: ["attack {named_foe}", attack it]}
+  - {<<: *order, when: [monsters], cues: ["your (?:turn|go)$|you're up$", "ALLY"], say: ["{named_ally}'s turn"]}
   - {<<: *order, when: [monsters], cues: ["next (?:person|player|one|up)|(?:\\w+'s|is|i'm|am) (?:done|finished)$|\
       end (?:of )?(?:my |the )?turn"], say: [next]}
   - {<<: *order, when: [alone, person], cues: ["eats?|lunch|snack|hungry|rations|dinner|picnic"], unless: "asks?|\
       PERSON|him|gives?|throws?|cook\\w*", say: [eat lunch, eat rations, everyone eats a ration]}
-  - {<<: *order, when: [alone, person], cues: ["rest\\w*|breather|lie down|go to (?:sleep|bed)|bed down|for the night|\
+  - {<<: *order, when: [alone, person], cues: ["rest\\w*|breather|lie down|go to (?:sleep|bed)|sleep here|bed down|for the night|\
       take (?:five|ten)|(?:a|quick|short) break|catch (?:our|my|his|her) breath|camp|nap|sit down|recover|recuperate|\
       heal up|patch (?:ourselves|everyone|us) up|lick our wounds|get some sleep"], unless: "asks?|the rest|PERSON|him|\
       FIND", say: [rest ten minutes, eat lunch, we rest]}
@@ -95,6 +98,8 @@ guesses:
       "door|WAY|there"], say: ["{named_ally} scouts ahead", we scout ahead]}
   - {<<: *order, cues: ["(?:poke|nose|root|rummage|look|scout) (?:a?round|about)$|\
       (?:secret|hidden) (?:door|passage|way|room|compartment|tunnel)s?|(?:any|some)thing hidden|\
+      (?:look|search|check)\\w* (?:a?round )?for (?:any|some)thing|(?:notices?|spots?|senses?) anything|\
+      (?:over|search\\w*|through) the (?:whole|entire) (?:place|room)|missed (?:some|any)thing|\
       (?:for|any) (?:\\w+ )?traps|everywhere|top to bottom|every (?:inch|corner|nook)"], unless: "asks?|FOE|PERSON|\
       you|sets?", say: ["{named_ally} searches", search]}
   - {<<: *order, cues: ["search\\w*|rummag\\w+|ransack\\w*|comb|scour\\w*|\
@@ -104,27 +109,32 @@ guesses:
   - {<<: *order, cues: ["takes?|grab\\w*|pick\\w*|pocket\\w*|nab\\w*|swipe\\w*|snatch\\w*|lift\\w*|stash\\w*|stow\\w*|\
       bags?|pack|carr\\w+|steal\\w*|nick\\w*|ours|have", "FIND"], unless: "asks?|look|leave|back", firm: false,
       say: ["{named_ally} takes the {in_sight}", "take the {in_sight}"]}
-  - {<<: *order, cues: ["takes?|grab\\w*|gets?|picks? up|pocket\\w*|nick\\w*", "shiny|treasure|loot|prize|goodies"],
+  - {<<: *order, cues: ["takes?|grab\\w*|gets?|picks? up|pocket\\w*|nick\\w*", "shiny|treasure|loot|prize|goodies|\
+      (?:anything|whatever|everything) .*(?:valuable|useful|worth|there|of value)"], idiom: true, unless: "asks?|FIND|FOE|PERSON|\
+      him|them|from|off|look at",
       say: ["{named_ally} takes everything", take everything]}
   - <<: *order
     cues: ["next room|(?:move|moving|carry|press|push|go|head|crack|continue|walk|step|\
       stride|venture|forge)\\w* (?:on|onwards?|ahead|forward|deeper|further|along|in|inside|through)|onwards?|\
       keep (?:going|moving|exploring|walking)|(?:let's|we) (?:go|continue|explore|get going|get moving)$|\
-      (?:other|another|next|new|different) (?:door|way|exit|passage|room|route)|go(?:es)? first|(?:takes?|on) point|\
+      (?:other|another|next|new|different) (?:door|way|exit|passage|room|route)|go(?:es)? first|(?:takes?|on) point|takes? the lead|\
+      (?:done|finished) (?:in here|with this room)|\
       leads? (?:the way|on)|see what's (?:next|ahead|through)|somewhere else|unexplored|untried|proceed\\w*|advance|\
       forward|moving on|room (?:is )?(?:done|cleared)|nothing (?:else |more )?(?:for us )?here|next one|deeper|\
-      (?:open|try|take|through)\\w* (?:the|that) door"]
+      (?:open|try|take|through|follow|down|along)\\w* (?:the|that|this) (?:door|corridor|hallway|path)"]
     unless: "asks?|listen\\w*|peek\\w*|scouts?|what|pockets?|bag|FIND|GEAR|hinges|hands up|(?:him|them|get \\w+) to|\
       look the"
     say: [go somewhere new]
   - {<<: *order, cues: [*moving, "WAY|stairs|tunnel|passage|ladder"], unless: "asks?|kick\\w*|break\\w*|smash\\w*|\
       bash\\w*|(?:him|them|get \\w+) to", firm: false, say: ["go through the {mark}"]}
   - {<<: *order, cues: ["(?:we|let's) (?:just |all )?(?:wait|watch|stay|hold)"], unless: "asks?|ambush", say: [we wait]}
-  - {<<: *order, cues: ["look\\w*|see|squint|gander|peer\\w*|inspect\\w*|stud\\w+|check\\w*|reads?|examin\\w+|\
+  - {<<: *order, cues: ["look\\w*|see|squint|gander|peer\\w*|inspect\\w*|stud\\w+|check\\w*(?!$)|reads?|examin\\w+|\
       investigat\\w+|eye|nose|butcher's", "SCENERY|FIND"], say: ["{named_ally} examines the {in_sight}",
       "{named_ally} examines the {scenery}", "we examine the {in_sight}", "we examine the {scenery}"]}
-  - {<<: *order, when: [person], cues: ["(?:we'll|must|better) be (?:off|going)|(?:good)?bye|farewell|on our way"],
+  - {<<: *order, when: [person], looks_back: true, cues: ["(?:we'll|must|better) be (?:off|going)|(?:good)?bye|farewell|see you|on our way"],
       say: [go somewhere new]}
+  - {<<: *order, when: [person], looks_back: true, cues: ["(?:looks?|sizes?|checks?) (?:him|her) (?:over|up|out)"],
+      say: [who else is here]}
   - {<<: *order, when: [person], cues: ["chat|a word|talk\\w*|speak\\w*|hails?|pumps?|questions?|interrogat\\w+|\
       approach\\w*|hello|hi|greet\\w*|introduc\\w+"], unless: "asks?|into|out of|while|start|keeps?",
       say: [talk to the stranger]}

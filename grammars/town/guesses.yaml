@@ -3,9 +3,14 @@
 language: en
 
 guesses:
+  - {when: [start], sure: true, say: [how do we start], cues: ["^(?:(?:hi|hello|hey|right|okay|so) )*\
+      (?:(?:can|shall) we (?:play|start|begin|have a game)|how do we (?:start|begin))(?: then| now)?$"]}
+  - {when: [start], idiom: true, asked: true, cues: ["kit|gear|equipment|weapons?|items?|money|gold", "we|i",
+      "start\\w* (?:out |off )?with"], say: [advise us on gear]}
   - when: &both [start, town]
     cues: ["that'll do|leave it there|(?:stop|end|quit) (?:the game|playing)|our (?:junction|exit|stop)|enough for|\
-      call it a (?:day|night)|done for|finish(?:ed)? (?:here|there|for|up)|stop(?:ping)? (?:here|there|now)|\
+      call it a (?:day|night)|(?:done|it|all) for (?:now|today|tonight|the (?:day|night))|\
+      finish(?:ed)? (?:here|there|for|up)|stop(?:ping)? (?:here|there|now)|\
       wrap (?:it )?up|save|pack(?:ing)? (?:it )?(?:in|up)|remember where we|end (?:of )?(?:the )?session|\
       place to (?:stop|end)|log(?:ging)? off|we've arrived|good ?night|we're (?:nearly |almost )(?:home|there)|\
       we're home|next time"]
@@ -14,7 +19,7 @@ guesses:
   - {when: [start], idiom: true, cues: ["(?:a|one) random (?:character|hero|one)"], unless: "called|named|for",
       say: [random character]}
   - {when: [start], cues: ["(?:load|open|continue|resume) .*(?:game|campaign|save)"], say: [switch game]}
-  - {when: [start], cues: ["^(?:you )?(?:pick|choose|decide) (?:one )?for me$|surprise me"], say: [random character]}
+  - {when: [start], cues: ["^(?:you )?(?:pick|choose|decide) (?:one )?for me$|surprise me|make me .*random"], say: [random character]}
   - {when: [start], asked: true, cues: ["good (?:one|class|character) for|easiest|simplest|\
       (?:two|both|all) of us be"], say: [explain the classes]}
   - {when: [start], cues: ["never (?:played|done|tried)|first time|new (?:to|at)|beginners|no (?:idea|clue)|\
@@ -24,7 +29,7 @@ guesses:
       unless: "job|dungeon", say: ["read {named_ally}'s sheet", read my sheet]}
   - {when: [start], cues: ["you (?:pick|choose|decide)|surprise|whatever|anything", "for|gets?|be"], unless: "us|\
       everyone|all", say: ["random character called {new_name}"]}
-  - {when: [start], cues: ["what (?:do|should|can) (?:we|i) (?:say|do)|what (?:now|next)"], looks_back: true,
+  - {when: [start], cues: ["what (?:do|should|can) (?:we|i) (?:need to |have to )?(?:say|do)|what (?:now|next)"], looks_back: true,
       say: [help]}
   - {when: *both, cues: ["repeat|say (?:that|it) again|(?:missed|didn't (?:hear|catch)) (?:that|it|you)"],
       looks_back: true, say: [say that again]}
@@ -51,7 +56,7 @@ guesses:
       suggest|wizards?|fighters?|thie(?:f|ves)|clerics?"]
     say: [explain the classes]
   - {when: *both, cues: ["spells?|learns?|knows?|takes?|picks?|wants?|study|studies|teach"],
-      say: ["{named_ally} learns {spells}"], each: true}
+      unless: "potions?|scroll", say: ["{named_ally} learns {spells}"], each: true}
   - {when: *both, cues: ["spells?", "i|my|me"], say: ["I learn {spells}"], each: true}
   - {when: *both, cues: ["skill(?:s|ed)?|good (?:at|with)|knows?|give|trained|expert|takes?|picks?"],
       say: ["{named_ally} is skilled in {skills}"]}
@@ -65,18 +70,19 @@ guesses:
   - {when: *town, cues: ["apprais\\w+|valued|valuation"], looks_back: true, say: [how much money do we have]}
   - {when: *town, asked: true, cues: ["(?:give|pay|offer) (?:us|me)|(?:we|i) get|fetch|go for", "it|this|that|these|\
       them|the lot|thing|treasure|loot"], unless: "job|quest|one", say: [how much money do we have]}
-  - {when: *town, cues: ["split\\w*|shares?|sharing|divide\\w*|divvy|same amount|equal\\w*|(?:my|our|his|her) cut",
+  - {when: *town, cues: ["pays? \\w+ back|(?:lends?|owes?) \\w+", "ALLY", "gold|money|coins?"], say: [advise us on sharing]}
+  - {when: *town, idiom: true, cues: ["split\\w*|shares?|sharing|divide\\w*|divvy|same amount|equal\\w*|(?:my|our|his|her) cut",
       "money|gold|loot|treasure|coins|it|reward"], looks_back: true, say: [advise us on sharing]}
   - {when: *town, cues: ["memoriz\\w+|preps?|memoris\\w+|prepar\\w+|revis\\w+|recharg\\w+|refresh\\w*|get\\w* .*back",
       "spells?|magic|SPELL"], say: [rest at the inn]}
   - {when: *town, cues: ["(?:head|set|go|leave|ride)\\w* (?:back )?(?:out|off|down)(?! to)"], unless: "rest|sleep|inn|\
       pub|tavern|market|shops?|job|one", say: [set out]}
-  - {when: *town, cues: ["needs?|wants?|hiring|looking for", "adventurers|heroes|help|a hand|doing"], unless: "ALLY|\
+  - {when: *town, cues: ["needs?|wants?|hiring|looking for", "adventurers|heroes|help|a hand|doing|done"], unless: "ALLY|\
       we need", say: [what jobs are there]}
   - {when: *town, idiom: true, asked: true, cues: ["any (?:money|gold|cash|coins)"], unless: "job|pays?",
       say: [how much money do we have]}
   - {when: *town, asked: true, cues: ["(?:good|fair|decent|best) (?:price|deal)|ripped off|\
-      (?:who|where) do we (?:give|take|sell|bring)|what do we do with|how (?:do we|does) sell\\w*"],
+      (?:who|where) do we (?:give|take|sell|bring)|what do we do with|how (?:do we|does) sell\\w*"], unless: "get for",
       say: [advise us on trading]}
   - {when: *town, looks_back: true, cues: ["returns?|refund|money back|give .* back|take .* back", "GEAR"],
       unless: "dungeon|don't", say: ["{named_ally} sells the {gear_name}", "sell the {gear_name}"]}
@@ -91,7 +97,7 @@ guesses:
       say: [how much money do we have]}
   - {when: *town, asked: true, cues: ["where(?:'s| is| can| do)|is there an?|(?:does|do) \\w+ (?:\\w+ )?charge",
       "temple|healer|doctor|priest|church|inn|cure"], say: [what is in town]}
-  - {when: *town, cues: ["haggl\\w+|discount|bargain\\w*|cheaper|too (?:much|expensive|dear)|rip off|\
+  - {when: *town, firm: true, cues: ["haggl\\w+|discount|bargain\\w*|cheaper|too (?:much|expensive|dear)|rip off|\
       better (?:price|deal)|knock .* off"], say: [haggle]}
   - {when: *town, cues: ["how much|cost\\w*|price|worth|^(?:can|could) \\w+ afford|expensive|charg\\w+|\
       (?:give|pay) us"], say: ["how much is the {carried}", "how much is the {gear_name}", "how much is a {ware}",
@@ -120,10 +126,12 @@ guesses:
       asks? (?:about|around)|heard|whispers?|secrets|tips|leads|townsfolk|villagers|\
       (?:ask|talk|chat)\\w* (?:to |with )?(?:the |some )?(?:people|folk)|bar|barman|carous\\w+|stories|information"],
       say: *rumors}
+  - {when: *town, cues: ["(?:two|three|four|five|six|ten|dozen|couple|\\d+) .*and|and (?:two|three|four|five|six|ten|\\d+)"],
+      unless: "sell\\w*", say: ["{named_ally} buys {next_purchase}", "buy {next_purchase}"], each: true}
   - when: *town
     cues: ["buy\\w*|treats?|splash\\w*|invest\\w*|order\\w*|fanc\\w+|could (?:do with|use)|upgrad\\w+|dozen|couple|\
-      two|three|four|five|six|ten|purchas\\w+|needs?|get|gets|grab\\w*|picks? up|new|more|another|replace\\w*|restock|\
-      stock up|top up|refill|like|have|take|for|wants?|out of|some"]
+      two|three|four|five|six|ten|purchas\\w+|needs?|get|gets|grab\\w*|picks? up|new|more|another|replace\\w*|restock\\w*|\
+      stocks? up|top up|refill|like|have|take|for|wants?|out of|some"]
     say: ["{named_ally} buys {several} {ware}", "buy {several} {ware}", "{named_ally} buys a {ware}", "buy a {ware}"]
     each: true
   - {when: *town, cues: ["learn\\w*|study\\w*|teach\\w*|scrolls?|buy\\w*", "spells?|magic|scrolls?"],
@@ -131,9 +139,10 @@ guesses:
   - {when: *town, asked: true, cues: ["level\\w*|experience|xp"],
       unless: "^(?:can|could) \\w+ level (?:\\w+ )?up now", say: [who can level up]}
   - {when: *town, cues: ["level\\w*|train\\w*|experience|xp|advance\\w*"], say: ["{named_ally} levels up", level up]}
+  - {when: *town, firm: true, cues: ["sleep$|shut ?eye"], say: [rest at the inn]}
   - {when: *town, cues: ["heal\\w*|doctor|priest|patch\\w*|cur(?:e|ed)|wounds?|bandage\\w*|stitch\\w*"],
       say: ["{named_ally} sees a healer", see a healer]}
-  - {when: *town, cues: ["rest\\w*|sleep\\w*|beds?|bedtime|inn|hotel|lodging\\w*|rooms?|night|nap|kip|recover\\w*|\
+  - {when: *town, cues: ["(?<!the )rest(?:s|ing)?|sleep\\w*|beds?|bedtime|inn|hotel|lodging\\w*|rooms?|night|nap|kip|recover\\w*|\
       recuperat\\w+|turn in|hay|morning"], say: [rest at the inn]}
   - {when: *town, cues: ["reward|paid|payment|bounty|owe[sd]?", "collect|claim|get|our|owe[sd]?"],
       say: [what is our goal]}
@@ -163,20 +172,21 @@ guesses:
 
   - {when: [start], asked: true, cues: ["available|allowed|an option|is there a|are there|do you have"],
       unless: "spells?|skills?", say: [what can we be]}
-  - {when: [start], cues: ["called|named|name of|name is|name's|call me"], unless: "and [a-z]+ (?:is|called)",
-      say: ["new character {given_name} the {vocation}"]}
+  - {when: [start], cues: ["called|named|name of|name is|name's|call (?:me|him|her)"], unless: "and [a-z]+ (?:is|called)",
+      say: ["new character {given_name} the {vocation}", "new character {given_name} the {ancestry}"]}
   - {when: [start], cues: ["\\w+"], say: ["new character {new_name} the {vocation}"], each: true}
   - when: *both
     cues: [&playing "roll|make|running|be|being|play\\w*|as|i'm|for me|mine|character|want|like|fanc\\w+|dibs|please|\
       take|go|one"]
-    say: ["new character {new_name} the {vocation}", "I want to be a {vocation}", "I want to be a {ancestry}"]
+    say: ["new character {new_name} the {vocation}", "new character {new_name} the {ancestry}",
+      "I want to be a {vocation}", "I want to be a {ancestry}"]
   - when: [start]
     cues: [*playing, "sorcer\\w+|magician|witch|warlock|enchant\\w+|casters?|spellcaster|magic(?:al)?|spells"]
-    say: ["new character {new_name} the wizard", I want to be a wizard]
+    say: ["new character {given_name} the wizard", "new character {new_name} the wizard", I want to be a wizard]
   - {when: [start], cues: [*playing, "sneak\\w*|stealthy|burglar|pickpocket|scoundrel|steal\\w*"],
-      say: ["new character {new_name} the thief", I want to be a thief]}
+      say: ["new character {given_name} the thief", "new character {new_name} the thief", I want to be a thief]}
   - {when: [start], cues: [*playing, "tank|tough|strong|muscle|brawler|swords?\\w*|axe|hit things|smash"],
-      say: ["new character {new_name} the fighter", I want to be a fighter]}
+      say: ["new character {given_name} the fighter", "new character {new_name} the fighter", I want to be a fighter]}
   - {when: *both, cues: ["join\\w*|playing|called|name|named|in too|as well"], say: ["the players are {new_name}"]}
   - {when: *town, cues: ["set (?:out|off)|leave|head out|ready|adventur\\w+|let's (?:go|do)|we'll (?:do|take)|\
       onwards?|get (?:going|moving)"], say: [set out]}
@@ -185,5 +195,6 @@ guesses:
   - when: [start]
     cues: ["adventur\\w+|quest|dungeons?|game|play\\w*|start\\w*|begin\\w*|characters?|heroes|ready|first time|new to|\
       rules|how (?:does|do)|of us|players?|join\\w*|dice|who wants to be|need from us|campaign|pcs|session|kids|\
-      let's go|go on|decide|scene|story"]
+      let's go|go on|there's me|\
+      decide|scene|story|all set|what happens (?:first|now|next)"]
     say: [start an adventure]

@@ -158,9 +158,10 @@ def endurance(page: Page, options: argparse.Namespace) -> None:
         while talked < 10:
             browser.play_into_microphone(page, remark := next(remarks))
             talked += len(remark) / RATE
-        page.wait_for_timeout(max(2000, 1000 * (began + 30 * number - time.monotonic())))
+        page.wait_for_timeout(max(2000, 1000 * (began + 30 * number - time.monotonic()) * options.with_rests))
         if number % 10 == 0:
-            print(f"{(time.monotonic() - began) / 60:.0f} minutes: {memory(options.profile)}", flush=True)
+            minutes = (time.monotonic() - began) / 60
+            print(f"{number} commands, {minutes:.0f} minutes: {memory(options.profile)}", flush=True)
 
 
 @contextmanager
@@ -187,6 +188,7 @@ def main() -> None:
     parser.add_argument("--commands", type=int, default=30)
     parser.add_argument("--conditions", nargs="+", default=["natural quiet", "natural road 5 dB"])
     parser.add_argument("--minutes", type=int, default=60)
+    parser.add_argument("--no-rests", dest="with_rests", action="store_false", help="the same sound in less time")
     parser.add_argument("--seed", type=int, default=2)
     options = parser.parse_args()
     os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
