@@ -27,6 +27,8 @@ _PARTY = (
     "Priya picks up a flask of oil", "Maya picks up a scroll of sleep", "Maya picks up a healing potion",
     "set everyone's max hit points to 12", "set everyone's hit points to 9",
 )  # fmt: skip
+_WHO = "Tom, Priya or Maya?"
+"""It cannot know who "I" is."""
 _PLAYERS = ("Vera", "Milo", "Bran", "Tess")
 _FIFTH = (
     *(f"add a player called {who} with 40 hit points and armor class 15" for who in _PLAYERS),
@@ -101,7 +103,8 @@ def main() -> None:
         for engine in options.engines:
             print(kind, engine, dict(beside_typed(engine, kind, options.condition, options.count)), flush=True)
         for line in () if options.engines else lines(kind):
-            print(f"{line.text} ({line.meant}): {line.table().hear(line.text).say}")
+            say = (table := line.table()).hear(line.text).say
+            print(f"{line.text} ({line.meant}): {say}", *[table.hear("Priya").say] if say == _WHO else ())
 
 
 if __name__ == "__main__":
