@@ -194,6 +194,7 @@ lists:
   blow:
     values:
       - "[with [a]|at|and] {modifier:to_hit} to hit"
+      - "[with|rolling] [a|one] d twenty {modifier:to_hit} [to hit]"
       - "{how:with}"
       - "[for|and|with|dealing|doing|roll] {amount:damage} [point[s] of] ({nature} [damage]|damage)"
       - "(for|dealing|damage) {dice:damage}"

@@ -52,7 +52,8 @@ guesses:
       turn|fire|ground)|end\\w* (?:\\w+ )?turn"], unless: "asks?|attacks?|door|we|let's", say: ["{named_ally} waits"]}
   - <<: *order
     cues: ["run(?:s|ning)? (?:away|for|off|back)|^run$|(?:we|let's|everyone|everybody|all) (?:just )?run|flee\\w*|\
-      retreat\\w*|leg it|bail\\w*|scarper|withdraw\\w*|bug out|peace out|dip|bounce|book it|bolt|skedaddle|escape|\
+      retreat\\w*|leg it|bail\\w*|scarper|withdraw\\w*|bug out|peace out|(?:dip|bounce|bolt)(?! (?:an?|the|my|his|her|it|some)\\b)|\
+      book it|skedaddle|escape|\
       disengage|abort|falls? back|pulls? back|make a (?:run|break|dash)|(?:to|for) the hills|for (?:your|our) lives|\
       (?:get|getting|gets) (?:the \\w+ )?(?:out|away)(?: of (?:here|there)|$)|out of here|turn (?:a)?round|turn back|\
       (?:go|head|walk|creep|slip|tiptoe|step)\\w* back|back (?:out|off|away|up|the way)|backtrack\\w*|\

@@ -110,7 +110,7 @@ intents:
           - "[<we>] [<roll>|check|toss] [for] initiative [roll[s]|flip[s]|check] [for (everyone|the party)] [{hows:with}]"
           - "(start|begin) [a|the] [new] <fight>"
           - "[the|a] <fight> (starts|begins)"
-          - who goes first
+      - {sentences: [who goes first], slots: {only_asks: true}}
   next_turn:
     topic: fights
     about: Moves on one turn.

@@ -77,7 +77,8 @@ def test_games_and_homebrew_move_both_ways(phone, tmp_path):
     expect(page.get_by_text("bad.yaml, line")).to_be_visible()
     page.locator("input[type=file]").set_input_files(EXAMPLES / "rumours.csv")
     expect(page.get_by_text("Imported 1 table")).to_be_visible()
-    (tables := tmp_path / "smells.md").write_text("# Smells\n\n1. **Wet** dog\n2. Wet [[dog]]\n\n# Sounds\n\n- A\n- B\n")
+    tables = tmp_path / "smells.md"
+    tables.write_text("# Smells\n\n1. **Wet** dog\n2. Wet [[dog]]\n\n# Sounds\n\n- A\n- B\n")
     page.locator("input[type=file]").set_input_files(tables)
     expect(page.get_by_text("Imported 2 tables")).to_be_visible()
     with page.expect_download() as download:

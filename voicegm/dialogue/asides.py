@@ -149,7 +149,8 @@ class _Talk:
                 return None
             numbers = any(word[0].isdigit() or word in VALUES for words in passed for word in words)
             unused = [name for name in names if name not in said]
-            return self._asked(said, outcome) if numbers or unused else Found(outcome, sure=True)
+            told = before and STORY.search(chatter)  # Aloud, it may be a remark that began with the wake word.
+            return self._asked(said, outcome) if numbers or unused or told else Found(outcome, sure=True)
         if STORY.search(chatter) or (" " not in own and outcome.is_step):
             return None
         if said != own:

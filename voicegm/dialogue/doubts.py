@@ -17,6 +17,24 @@ _PLACES = (("first", "former"), ("second", "latter", "last", "other"))
 _DIGITS = {str(number): " ".join(str(number)) for number in (*range(13, 20), *range(30, 100, 10))}
 
 
+def likeliest(readings: list[Outcome], line: str) -> list[Outcome]:
+    """Without those that differ only in how they take a pronoun, which nobody could be asked about."""
+    if len(readings) < 2:
+        return readings
+    readings = [one for one in readings if any("i" in group for group in _pronouns(one))] or readings
+    if " and " in line:
+        return readings
+    # In "a check from Bo, he needs 15", he is not a second person.
+    return [one for one in readings if not any("he" in group[1:] for group in _pronouns(one))] or readings
+
+
+def _pronouns(outcome: Outcome) -> list[list[str | None]]:
+    """For each slot, those of the creatures that it mentions."""
+    slots = [value for clause in (outcome.plan.clauses if outcome.plan else ()) for value in clause.slots.values()]
+    groups = [value if type(value) is tuple else (value,) for value in slots]
+    return [[dict(one).get("pronoun") for one in group if isinstance(one, Fields)] for group in groups]
+
+
 def between_sentences(sentences: Sequence[str], plans: Sequence[Plan], game: Game) -> Outcome:
     """As in "Fifteen or fifty?": only the words that differ are asked about."""
     differences = _differences([sentence.split() for sentence in sentences])

@@ -65,7 +65,8 @@ def _understood(context: Context, line: str) -> Outcome | None:
         readings = outcomes(context, line)
     except Refused as refusal:
         return Outcome("refused", message=str(refusal))
-    rivals = {outcome.gist: outcome for outcome in readings if outcome.status != "refused"}
+    possible = doubts.likeliest([outcome for outcome in readings if outcome.status != "refused"], line)
+    rivals = {outcome.gist: outcome for outcome in possible}
     if len(rivals) > 1:
         return doubts.between_readings(context.graph, list(rivals.values()), context.history.game)
     return next(iter(rivals.values() or readings), None)

@@ -51,7 +51,7 @@ def test_a_note_is_written_down(game):
     [
         "monster reaction please",
         "a test of strength for Grizelda",
-        "give me a roll of a d eight",
+        "how about we roll a d eight",
         "four d six and take the top three",
     ],
 )

@@ -54,7 +54,7 @@ def test_dismay_at_monsters_does_not_take_back_the_step_that_met_them():
     assert table.hear("nope, we go back").state["delve"]["room"] == "hall"
 
 
-@pytest.mark.parametrize("line", ["keep going", "carry on", "Tom blocks"])
+@pytest.mark.parametrize("line", ["keep going", "carry on", "Tom blocks", "I just defend"])
 def test_words_with_another_sense_in_a_fight_cost_no_blow(line):
     assert hall("copper", "add an ogre", "Tom attacks the ogre").hear(line).status == "question"
 

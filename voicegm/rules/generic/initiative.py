@@ -1,6 +1,6 @@
 """Initiative by number: rolled, dealt as cards, or called out by the players."""
 
-from typing import Literal
+from typing import Literal, Self
 
 from voicegm.dice import notation
 from voicegm.rules.core.command import Anyone, Ask, Check, Command, Group
@@ -16,9 +16,18 @@ class RollInitiative(Check[GenericGame]):
     kind = "initiative"
 
     who: Group = ()
+    only_asks: bool = False
+    """Asking who goes first rolls only if that is still open."""
+
+    def settled(self, scene: GenericScene) -> Self:
+        rolled = any(one.initiative is not None for one in scene.game.creatures)
+        return self.but(only_asks=self.only_asks and rolled and scene.game.fight is not None)
 
     def play(self, scene: GenericScene) -> None:
         game = scene.game
+        if self.only_asks:
+            tell_order(scene)
+            return
         living = _living(scene)
         rollers = [*map(game.creature, self.who)] or [one for one in living if one.initiative is None]
         if not rollers:

@@ -1,6 +1,7 @@
 """Fights and their turns, which are announced and never enforced."""
 
 from collections.abc import Callable, Sequence
+from typing import Self
 
 from typing_extensions import TypeVar
 
@@ -16,8 +17,17 @@ G = TypeVar("G", bound=GameWithFights, default=GameWithFights, contravariant=Tru
 class Initiative(Check[G]):
     kind = "initiative"
 
+    only_asks: bool = False
+    """Asking who goes first rolls only if that is still open."""
+
+    def settled(self, scene: Scene[G]) -> Self:
+        return self.but(only_asks=self.only_asks and bool(scene.game.fight and scene.game.fight.initiative))
+
     def play(self, scene: Scene[G]) -> None:
         game = scene.game
+        if self.only_asks:
+            TurnOrder().play(scene)
+            return
         standing = [character for character in game.party if character.standing]
         if not standing:
             raise Refusal("nobody_for_initiative")
