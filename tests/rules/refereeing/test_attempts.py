@@ -82,6 +82,12 @@ def test_hiding_gives_one_attack_advantage():
     assert len(table.hear("Priya attacks the orc").dice) == 1
 
 
+def test_a_party_that_is_unnoticed_creeps_on_with_no_second_roll():
+    table = hall("copper", "add an ogre", f"Maya hides from the ogre, {WINS['copper']}")
+    assert not table.hear("we sneak past").dice
+    assert table.hear("we creep east").state["delve"]["room"] == "crypt"
+
+
 def test_scenery_hides_things_and_stays_changed():
     table = hall(hidden=[Thing(name="echo box")])
     assert table.hear("Tom examines the statues").say == "You find an echo box."

@@ -37,6 +37,10 @@ def resolve(deed: Deed) -> None:
     if trick.name == "bribe" and not (deed.item or deed.gold or deed.traits & {"drink", "container"}):
         _choose_bribe(deed)
     effect = effect_of(deed)
+    if effect == "slipped past" and scene.game.room.unnoticed:  # Saying so again must not risk what was won.
+        scene.success = True
+        scene.tell("unnoticed")
+        return
     if (effect in ONE_AT_A_TIME or trick.name == "disarm") and not (
         effect == "held" and trick.name in ("snare", "pour")
     ):
