@@ -80,6 +80,13 @@ def test_every_line_of_the_card_works(name):
     assert failing == []
 
 
+def test_the_readmes_transcript_is_what_it_says():
+    seed, shown = re.search(r"--seed (\d+)`:\n\n(.*?)\n\n", (ROOT / "README.md").read_text("utf-8"), re.DOTALL).groups()
+    table, turns = new_table(seed=int(seed)), [turn.split("\n", 1) for turn in shown.split("    > ")[1:]]
+    assert turns
+    assert [table.hear(line).say for line, _ in turns] == [" ".join(reply.split()) for _, reply in turns]
+
+
 def test_links_between_pages_lead_somewhere():
     pages = [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]
     links = [(page, link) for page in pages for link in re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text("utf-8"))]
