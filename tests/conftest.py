@@ -11,6 +11,15 @@ from voicegm.engines.vosk.engine import VoskEngine
 gc.set_threshold(100_000, 50, 100)
 
 
+def pytest_addoption(parser):
+    parser.addoption("--thorough", action="store_true", help="also run more seeds, voices and browsers")
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("thorough") and not item.config.getoption("thorough"):
+        pytest.skip("it is a slow variant of another test, so it needs --thorough")
+
+
 def pytest_collection_modifyitems(items):
     """The slowest go first. Last in line, they would keep the other workers waiting."""
     items.sort(key=lambda item: item.path.parent.name not in ("web", "listening") and item.path.stem != "test_by_ear")

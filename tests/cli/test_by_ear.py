@@ -179,9 +179,9 @@ def test_from_first_launch_to_a_finished_fight_with_its_own_voice_coming_back_la
         # The introduction quotes commands, wake word and all; it is then talked over. Records come in order, so the
         # first one shows that it did not answer itself.
         speaker.wait_until(lambda: speaker.seconds_of_sound() > 13)
-        first = say("Oracle, new fighter called Alice.")
-        assert (first["status"], first["command"]["kind"]) == ("done", "new_character") and first["at"] > 14
-        assert list(say("Oracle, add two goblins.")["state"]["creatures"]) == ["alice", "goblin 1", "goblin 2"]
+        first = say("Oracle, add two goblins.")
+        assert list(first["state"]["creatures"]) == ["goblin 1", "goblin 2"] and first["at"] > 14
+        assert "alice" in say("Oracle, new fighter called Alice.")["state"]["creatures"]
         assert say("Oracle, the goblin takes one damage.")["status"] == "question"
         assert say("The second one.")["state"]["creatures"]["goblin 2"]["hp"] == 0
         for _ in range(4):

@@ -13,6 +13,7 @@ from voicegm.audio.samples import RATE
 from voicegm.cli.ears import Ears
 
 CAST = ("new fighter called Alice", "set Alice's hit points to 60", "add two orcs")
+MOSTLY_LIGHT = pytest.mark.parametrize("engine", [pytest.param(whisper, marks=pytest.mark.thorough), light])
 
 
 @pytest.fixture
@@ -113,6 +114,7 @@ def test_a_new_name_is_recognised_from_the_next_command(table, engine):
     assert [(one.calling, one.hp) for one in table.campaign.game.party[1:]] == [("thief", 1)]
 
 
+@MOSTLY_LIGHT
 def test_accuracy_in_quiet_from_several_voices(engine):
     voices = ("rms", "awb", "slt", "kal16")
     spoken = list(listening.commands("tune", 2, 12))
@@ -134,7 +136,7 @@ def test_table_talk_causes_no_action(table, engine):
         assert "done" not in [status for status, _ in heard(table, *parts, voice=voice, by=engine)]
 
 
-@pytest.mark.parametrize("voice", ["rms", "awb", "slt"])
+@pytest.mark.parametrize("voice", ["rms", *(pytest.param(one, marks=pytest.mark.thorough) for one in ("awb", "slt"))])
 @pytest.mark.parametrize(
     "line",
     ["Or I could roll a d six.", "Orc, all right, add an orc.", "The old oracle heals Alice.", "A miracle, undo."],
@@ -149,6 +151,7 @@ def test_a_remark_that_begins_with_the_wake_word_is_not_trimmed_to_a_command(tab
     assert "done" not in [status for status, _ in heard(table, *parts, voice="kal16", by=engine)]
 
 
+@MOSTLY_LIGHT
 def test_most_commands_in_loud_road_noise_are_right_and_none_is_wrong(engine):
     rng, spoken = np.random.default_rng(1), list(listening.commands("tune", 3, 6))
     clips = [Talker("flite", ("rms", "kal16")[at % 2]).say(f"Oracle, {one.text}.") for at, one in enumerate(spoken)]

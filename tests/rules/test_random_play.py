@@ -2,7 +2,6 @@
 
 import json
 import re
-from itertools import product
 from random import Random
 
 import pytest
@@ -79,7 +78,8 @@ class Onlooker:
         return record
 
 
-@pytest.mark.parametrize(("name", "seed"), [*product(DELVING, range(3)), ("generic", 0)])
+@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.thorough) for seed in (1, 2))])
+@pytest.mark.parametrize("name", [*DELVING, "generic"])
 def test_the_game_stays_sound_and_undo_retraces_every_step(name, seed):
     random, table, cast = Random(seed), new_table(name, seed=seed), CASTS[name]
     onlooker, guides, played = Onlooker(table), table.rulebook.guides, set()

@@ -3,6 +3,8 @@
 import json
 from pathlib import Path
 
+import pytest
+
 from scripts import browser
 from scripts.browser import send
 from tests.playing import transcripts
@@ -40,7 +42,8 @@ def test_the_acceptance_scripts(phone, tmp_path):
     assert sum(record["status"] == "done" for record in expected) > 0.8 * len(lines)
 
 
-def test_firefox_plays_and_resumes_offline(playwright, installed, tmp_path):
+@pytest.mark.parametrize("resumes_offline", [False, pytest.param(True, marks=pytest.mark.thorough)])
+def test_firefox_plays(playwright, installed, tmp_path, resumes_offline):
     need("firefox")
     with (
         browser.served(installed.site) as server,
@@ -50,8 +53,9 @@ def test_firefox_plays_and_resumes_offline(playwright, installed, tmp_path):
         page.goto(f"http://localhost:{server.server_port}/?rules=copper&seed=7")
         played = [send(page, line) for line in BY_CHANCE]
         assert played == natively(BY_CHANCE, tmp_path / "native")
-        browser.ready_offline(page)
-        server.shutdown()
-        server.server_close()
-        page.reload()
-        assert send(page, "party status")["state"] == played[-1]["state"]
+        if resumes_offline:
+            browser.ready_offline(page)
+            server.shutdown()
+            server.server_close()
+            page.reload()
+            assert send(page, "party status")["state"] == played[-1]["state"]
