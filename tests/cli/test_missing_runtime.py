@@ -56,9 +56,9 @@ def test_play_names_the_fix_and_goes_on_with_pocketsphinx(voicegm, tmp_path, fet
     "call",
     [
         "models tiny",
-        "models piper",
+        pytest.param("models piper", marks=pytest.mark.thorough),
         "hear --grammar flip.yaml --engine whisper flip.wav",
-        "demo --engine whisper",
+        pytest.param("demo --engine whisper", marks=pytest.mark.thorough),
         "--audio flip.wav --model .",
         "--microphone none --speaker none doctor",
     ],

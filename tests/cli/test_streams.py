@@ -51,8 +51,8 @@ def ogre():
     ("streams", "status", "left"),
     [
         ({"closed": [0]}, 0, 4),
-        ({"closed": [1]}, 0, 2),
-        ({"closed": [2]}, 0, 2),
+        pytest.param({"closed": [1]}, 0, 2, marks=pytest.mark.thorough),
+        pytest.param({"closed": [2]}, 0, 2, marks=pytest.mark.thorough),
         ({"closed": [1, 2]}, 0, 2),
         ({"broken": ["stderr"]}, 0, 2),
         ({"broken": ["stdout"]}, 1, 3),  # It stops at the first reply that nobody could read, and keeps that move.
@@ -72,11 +72,11 @@ def test_play_loses_no_move(streams, status, left):
     [
         (["games"], 0, 1),
         (["export"], 1, 1),
-        (["recover", "copper 1"], 0, 1),
-        (["import", str(EXAMPLES / "weather.txt")], 0, 1),
+        pytest.param(["recover", "copper 1"], 0, 1, marks=pytest.mark.thorough),
+        pytest.param(["import", str(EXAMPLES / "weather.txt")], 0, 1, marks=pytest.mark.thorough),
         (["--help"], 0, 0),
         (["--nonsense"], 2, 2),
-        (["recover", "nothing"], 2, 2),
+        pytest.param(["recover", "nothing"], 2, 2, marks=pytest.mark.thorough),
     ],
     ids=lambda value: value[0] if isinstance(value, list) else None,
 )

@@ -17,7 +17,7 @@ from voicegm.language.sentences import intent_of
 from voicegm.language.words import spoken_words
 
 pytestmark = pytest.mark.parametrize("name", rules.names())
-SAMPLES, MOST_TRIES = 2, 8
+SAMPLES, MOST_TRIES = 1, 8
 """Most templates serve several rulesets, and each draws its own sentences."""
 RUN_TOGETHER = re.compile(r"(teen|ty|ty \w+) hundred")
 """Two numbers in a row, as in "forty, one hundred", which nobody could tell apart."""

@@ -30,17 +30,20 @@ _USED_UP = ("food", "slick")
 
 
 def resolve(deed: Deed) -> None:
-    scene, trick = deed.scene, deed.trick
-    if trick.name == "steal":
+    if deed.trick.name == "steal":
         _steal(deed)
-        return
+    elif deed.trick.on_monsters == "slipped past" and deed.scene.game.room.unnoticed:
+        deed.scene.success = True  # Saying so again must not risk what was won.
+        deed.scene.tell("unnoticed")
+    else:
+        _try(deed)
+
+
+def _try(deed: Deed) -> None:
+    scene, trick = deed.scene, deed.trick
     if trick.name == "bribe" and not (deed.item or deed.gold or deed.traits & {"drink", "container"}):
         _choose_bribe(deed)
     effect = effect_of(deed)
-    if effect == "slipped past" and scene.game.room.unnoticed:  # Saying so again must not risk what was won.
-        scene.success = True
-        scene.tell("unnoticed")
-        return
     if (effect in ONE_AT_A_TIME or trick.name == "disarm") and not (
         effect == "held" and trick.name in ("snare", "pour")
     ):
