@@ -12,12 +12,12 @@ gc.set_threshold(100_000, 50, 100)
 
 
 def pytest_addoption(parser):
-    parser.addoption("--thorough", action="store_true", help="also run more seeds, voices and browsers")
+    parser.addoption("--thorough", action="store_true", help="also run the slow tests, and more seeds and voices")
 
 
 def pytest_runtest_setup(item):
     if item.get_closest_marker("thorough") and not item.config.getoption("thorough"):
-        pytest.skip("it is a slow variant of another test, so it needs --thorough")
+        pytest.skip("it is slow, so it needs --thorough")
 
 
 def pytest_collection_modifyitems(items):

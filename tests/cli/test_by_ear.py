@@ -127,6 +127,7 @@ def test_hear_names_what_is_wrong_with_a_grammar(tmp_path, grammar):
     assert (status, out, len(err.splitlines())) == (2, "", 1)
 
 
+@pytest.mark.thorough
 def test_the_demo_goes_through_the_real_recogniser(tmp_path):
     status, out, _ = run("demo", "--speak-to", tmp_path / "demo.wav")
     assert status == 0 and "4 of 4" in out

@@ -156,6 +156,7 @@ def english():
     return InEnglish()
 
 
+@pytest.mark.thorough
 def test_the_phrases_hold_each_pair_in_known_words_only(english):
     listed = [line.split() for line in phrases(english.pairs, english.lexicon, [("oracle",)], {}, english.knows)]
     assert all(english.knows(word) for phrase in listed for word in phrase)

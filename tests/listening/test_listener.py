@@ -125,6 +125,7 @@ def test_accuracy_in_quiet_from_several_voices(engine):
     assert results.count("right") >= 10 and "wrong" not in results, list(zip(spoken, results, strict=True))
 
 
+@MOSTLY_LIGHT
 def test_table_talk_causes_no_action(table, engine):
     lines = [
         "Alice takes five damage.", "Roll a d twenty.", "The oracle was wrong.", "It's a miracle, flip a coin.",
@@ -136,6 +137,7 @@ def test_table_talk_causes_no_action(table, engine):
         assert "done" not in [status for status, _ in heard(table, *parts, voice=voice, by=engine)]
 
 
+@MOSTLY_LIGHT
 @pytest.mark.parametrize("voice", ["rms", *(pytest.param(one, marks=pytest.mark.thorough) for one in ("awb", "slt"))])
 @pytest.mark.parametrize(
     "line",

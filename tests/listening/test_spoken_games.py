@@ -40,7 +40,10 @@ def test_attempts_are_heard_in_any_words(engine, lines):
     assert [record.command for record in spoken] == [typed.hear(line).command for line in lines]
 
 
-@pytest.mark.parametrize(("rules", "engine"), [("copper", whisper), *((rules, light) for rules in GAMES)])
+@pytest.mark.parametrize(
+    ("rules", "engine"),
+    [pytest.param("copper", whisper, marks=pytest.mark.thorough), *((rules, light) for rules in GAMES)],
+)
 def test_a_whole_game(rules, engine):
     sound = talk(*(part for line in GAMES[rules] for part in (f"Oracle, {line}.", 1.5)))
     spoken = records(engine(), new_table(rules), [sound])

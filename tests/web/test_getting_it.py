@@ -30,6 +30,7 @@ def test_the_first_visit_survives_an_interruption_and_stays_within_its_limits(in
     assert sum(path.stat().st_size * count for path, count in times.items()) < 60_000_000
 
 
+@pytest.mark.thorough
 def test_an_update_waits_for_the_next_start_and_keeps_the_game(installed, phone, tmp_path):
     later = shutil.copytree(installed.root, tmp_path / "later", copy_function=shutil.copy)
     index = later / installed.site.relative_to(installed.root) / "index.html"

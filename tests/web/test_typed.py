@@ -31,8 +31,9 @@ def natively(lines, folder):
     return [json.loads(session.hear(line)[-1].to_json()) for line in lines]
 
 
-def test_the_acceptance_scripts(phone, tmp_path):
-    games = [(rules, [line for line, _ in steps]) for _, rules, steps in SCRIPTS]
+@pytest.mark.parametrize("one_in", [4, pytest.param(1, marks=pytest.mark.thorough)])
+def test_the_acceptance_scripts(phone, tmp_path, one_in):
+    games = [(rules, [line for line, _ in steps]) for _, rules, steps in SCRIPTS[::one_in]]
     games += [(rules, BY_CHANCE) for rules in dict(games)]
     lines = [line for rules, lines in games for line in (f"new game of {rules}", "normal replies", *lines)]
     page = phone("?rules=copper&seed=7")
