@@ -99,7 +99,7 @@ pieces:
     - {cues: [*asking, "order|initiative|first|lineup|line up|highest$|(?:gone|been|acted) yet|left to (?:go|act)"], denied: true, unless: "@slot|@number", spare: [who], say: [what is the turn order]}
     - {cues: [*asking, "rounds|long|longer", "@condition"], spare: [condition], say: ["how is {all who}", "party status, then how are the monsters"]}
     - {cues: [*asking, "turn|rounds?|whose go|who(?:'s| is) (?:up|going)|who goes"], unless: "@condition|still up", spare: [who], say: [whose turn is it]}
-    - {cues: ["hits?|enough|beats?|lands?|connects?", "@number", "^(?:so |and |okay )?(?:does|is|will)|does (?:that|it)"], unless: "damage|@nature|points?", say: ["does {number} hit {who}", "does {number} hit"]}
+    - {cues: ["hits?|enough|beats?|lands?|connects?", "@number", "^(?:so |and |okay )?(?:does|is|will)|(?:does|is) (?:that|it)"], unless: "damage|@nature|points?", spare: [who], say: ["does {number} hit {last who}", "does {number} hit"]}
     - {cues: [*asking, "that|it|last", "come to|came to|total|roll|result|was that|damage"], unless: "@who|does (?:that|it) do", say: [say that again]}
     - {cues: ["how much damage (?:does|will) (?:that|it) do"], say: [roll damage]}
     - {cues: [*asking, "ac|armor|need to hit"], say: ["what is {all who}'s armor class"]}
@@ -115,6 +115,8 @@ pieces:
       unless: "rolls?|rolled|was that|did that|(?:does|do|did) (?:@who|\\w+) (?:do|deal)"
       spare: [condition]
       say: ["how is {all who}"]
+    - {cues: [*asking, "(?:he|she|it)(?:'s)? (?:got|have|has|at|on|doing|looking)"], unless: "@who|@number|rolls?|rolled", say: [how is he]}
+    - {cues: [*asking, "still (?:in|fighting|standing)|(?:below|under|at) (?:@half|half)"], unless: "@who", spare: [half], say: ["party status, then how are the monsters", party status]}
     - {cues: [*asking, "monsters|enemies|bad guys|(?:who|what)(?:'s| is) (?:still )?left"], say: [how are the monsters]}
     - {cues: [*asking, "who|anyone|anybody|we", *state], unless: "rolls?|rolled|makes?|give|takes?|loses?|who left|(?<!at )(?<!below )(?<!under )@number", spare: [condition, number], say: ["party status, then how are the monsters", party status]}
     - {cues: ["rundown|run down|overview|summary|status|recap|health check|sitrep|hp check|update on"], say: ["how is {all who}", party status]}
@@ -126,7 +128,7 @@ pieces:
       say: ["no, {who}"]}
     - {cues: ["not @who (?:\\w+ ){0,3}@who"], denied: true, spare: [who], unless: "@number|@dice", say: ["no, {last who}"]}
     - {cues: ["@number (?:\\w+ )?(?:not|instead of) (?:an? )?@number"], denied: true, say: ["I meant {number} not {number}"]}
-    - {cues: ["reroll|re roll|roll (?:that|it) again", "@edge"], unless: "AMOUNT|@who", say: ["that had {edge}"]}
+    - {cues: ["reroll|re roll|roll (?:that|it)", "@edge"], unless: "AMOUNT|@who", say: ["that had {edge}"]}
     - {cues: ["undo|(?:cancel|scratch|ignore|forget|reverse|retcon|rewind|strike) (?:that|the last)|take (?:that|it) back|back (?:that|it) out|go back$|(?:didn't|never) happen\\w*|doesn't count|my mistake|roll (?:that|it) back"], denied: true, unless: "@number|@dice|turn", spare: [who],
       sure: '(?:cancel|scratch|undo|ignore|retcon|rewind) (?:that|the last)(?: one)?END|back that out|take that back(?:END)|scratch that it missed|pretend that didn''t happen', allows: 'sorry|wait|no|oops|wrong|actually|forget|forgot|miss\w*',
       say: [undo]}
@@ -164,7 +166,7 @@ pieces:
       sure: '(?:that''s|mark) @number (?:failed death saves|fails|failures) (?:for|on) @who',
       say: ["{who} fails a death save, then {same who} fails a death save"]}
     - {cues: ["(?:a|one|another|first|second|third) fail(?:ure)?"], unless: "@skill|@save|@counter|check|roll", spare: [number],
-      sure: '(?:that''s|mark) (?:a|@number|another) (?:fail|failure) (?:for|on) @who', say: ["{who} fails a death save"]}
+      sure: '(?:that''s|mark) (?:a|@number|another) (?:fail|failure) (?:for|on) @who', say: ["{who} fails a death save", mark a failed death save]}
     - {cues: ["(?:that's|one|another|first|second|third|mark) (?:a )?success"], unless: "@skill|@save|@counter|check|roll", spare: [number],
       sure: '(?:that''s|mark) (?:a|@number|another) success (?:for|on) @who', say: ["{who} passes a death save"]}
     - {cues: ["death (?:sav\\w+|rolls?)", "(?:at|on|to) (?:zero|0)"], unless: "fail\\w*|succe\\w+|pass\\w*|rolled", spare: [number, condition],
@@ -204,6 +206,9 @@ pieces:
     - {cues: ["@edge", "@modifier", "rolls?"], unless: "@dice|@skill|@save|attack\\w*|hit", spare: [who],
       sure: '^(?:okay |so )?roll (?:it )?(?:with|at) @edge @modifier', say: ["roll a d20 {modifier} with {edge}"]}
     - {cues: ["dodge action|dodges$"], sure: '@who(?:IS)? (?:tak\w+|us\w+) the (?:dodge|@skill) action', say: ["{who} is dodging"]}
+    # A d20 is hardly ever damage.
+    - {cues: ["@who .*(?:at|on|against) @who", "d ?(?:20|twenty)"], unless: "damage|@nature|@skill|@save|heal\\w*", say: ["{who} attacks {last who}, {dice}"]}
+    - {cues: ["@modifier", "@dc"], unless: "@who|@dice", say: ["roll a d20 {modifier} {dc}"]}
     - {cues: ["@number attacks", "@modifier"], say: ["roll a d20 {modifier} {number} times"]}
     - {cues: ["@weapon (?:\\w+ )?(?:on|at|against|versus) @who"], unless: "@number|@dice|@who.*@who", say: ["attack {who} with the {weapon}[ with {edge}][, {modifier} to hit]"]}
     - {cues: ["initiative", "@number"],
@@ -360,6 +365,8 @@ pieces:
     - {cues: ["damage|@nature|(?:more|another) .*(?:to|on) (?:him|her|it|them)"], unless: "rolls?|@who|table", say: ["that's[ {half} of] {amount} points of[ {nature}] damage"]}
 
     # Conditions.
+    - {cues: ["(?:clear|remove|wipe|take|end|drop)s? (?:\\S+ ){0,3}conditions"], unless: "@condition", say: ["clear {who}'s conditions"]}
+    - {cues: ["tops? @who (?:back )?(?:off|up)"], say: ["heal {all who} to full"]}
     - {cues: ["^(?:\\w+ )?skip"], spare: [condition],
       sure: 'skip GROUP(?:(?: for now| they| he| she| it)+(?:IS)(?: still)? @condition)?', allows: 'turn|round',
       say: ["skip past {all who}"]}

@@ -33,6 +33,9 @@ PLAIN = {
 GUESSES = {
     "Mira casts sacred flame on the ogre dex save DC 13": "the ogre rolls a dexterity save against 13",
     "the goblins look surprised": "the goblins are surprised",
+    "the ogre chucks a javelin at Mira, d20 plus six": "the ogre attacks Mira, plus six to hit",
+    "thieves' tools, plus seven, against a DC of fifteen": "roll a d20 plus 7 against 15",
+    "top Mira off": "heal Mira to full",
     "that's two ticks on the alarm as the guards hear something": "tick the alarm clock twice",
 }
 IN_DOUBT = (
@@ -59,6 +62,8 @@ IN_DOUBT = (
 )
 AFTERTHOUGHTS = {
     "Thorin takes 6; and Mira takes half": "Thorin takes 6; Mira takes 3",
+    "Mira is prone; clear all the conditions off Mira; yes": "Mira is prone; Mira stands up",
+    "Mira takes 90; that's one failure for her; yes": "Mira takes 90; Mira fails a death save",
     "Thorin takes 6; Mira takes the same": "Thorin takes 6; Mira takes 6",
     "everyone takes 6; Mira saved so halve that": "Thorin takes 6; Mira takes 3",
     "Thorin takes 6; actually make that 3 damage": "Thorin takes 3",
@@ -108,6 +113,17 @@ def test_a_line_in_doubt_is_not_done(line):
 @pytest.mark.parametrize(("lines", "meant"), AFTERTHOUGHTS.items())
 def test_afterthoughts(lines, meant):
     assert after(lines).state == after(meant).state
+
+
+@pytest.mark.parametrize(
+    ("lines", "meant"),
+    [
+        ("the ogre takes 2; what's he got left?", "the ogre takes 2; how is the ogre"),
+        ("Mira gets a nineteen, is that enough to hit the ogre?", "does 19 hit the ogre"),
+    ],
+)
+def test_a_loose_question_is_answered(lines, meant):
+    assert after(lines).say == after(meant).say
 
 
 def test_a_group_is_skipped_together():
