@@ -55,7 +55,7 @@ class Ears:
         gc.enable()
         self._following: tuple[Session, Listener] | None = None
         self._clip: list[bytes] = []
-        self._idle = True
+        self._idle, self._littered = True, False
         self._gate = SpeechGate()
 
     async def begin_afresh(self) -> None:
@@ -106,6 +106,8 @@ class Ears:
         if listener.idle != self._idle:
             self._idle = listener.idle
             self._signal("idle" if listener.idle else "hearing")
+        if listener.idle and self._littered:
+            self._tidy()
 
     async def _carry(self, output: events.Output, listener: Listener) -> None:
         match output:
@@ -128,12 +130,17 @@ class Ears:
 
     def _prepare(self, expecting: Expectation) -> None:
         self._languages.prepare(expecting)
-        # A search's trees are full of cycles, and WebAssembly never gives back what the heap has grown to.
+        self._tidy()
+
+    def _tidy(self) -> None:
+        """A search's trees are full of cycles, and WebAssembly never gives back what the heap has grown to."""
+        self._littered = False
         gc.collect()
 
     async def _hear(self, clip: bytes, expecting: Expectation) -> Recognition:
         if len(clip) < SHORTEST * _SAMPLE_BYTES:
             return Recognition()
+        self._littered = True
         frames = scored((await self._networks.phones(clip)).to_py().tolist())
         steps = weighing(frames, self._languages.listening(expecting))
         step = next(steps)
