@@ -1,5 +1,6 @@
 """A recording as the microphone, and no network."""
 
+import numpy as np
 import pytest
 import soundfile
 from playwright.sync_api import expect
@@ -32,32 +33,30 @@ window.locks = [];
 navigator.wakeLock.request = async () => (locks.push({release() { this.released = true; }}), locks.at(-1));
 """
 """Headless Chromium has neither voices nor a screen. Like Safari's, these voices never tell that they have ended."""
-SILENT_AT_FIRST = """
-navigator.mediaDevices.getUserMedia = async () => {
-  delete navigator.mediaDevices.getUserMedia;
-  return new AudioContext().createMediaStreamDestination().stream;
-};
-"""
-"""The recording starts as the microphone opens, and on a busy machine would be over before the recogniser loaded."""
 
 
 @pytest.mark.parametrize("rules", FIGHTS)
-def test_a_fight_is_played_by_voice_and_resumed(rules, phone, tmp_path):
+def test_a_fight_is_played_by_voice_and_resumed(rules, phone):
     typed, spoken = FIGHTS[rules]
-    sound = talk(*(part for line in spoken for part in (f"Oracle, {line}.", 1.2)))
-    soundfile.write(recording := tmp_path / "fight.wav", sound, RATE)
-    page = phone(f"?rules={rules}&seed=1", [SILENT_AT_FIRST], microphone=recording)
+    page = phone(f"?rules={rules}&seed=1", [browser.PLAYED_MICROPHONE])
     for line in ["party status", *typed]:
         send(page, line)
     browser.listen(page)
-    page.get_by_role("button", name="Stop listening").click()
-    browser.listen(page)
-    heard = records(page, 1 + len(typed) + len(spoken))[-len(spoken) :]
     table = new_table(rules, typed)
-    assert [record["say"] for record in heard] == [table.hear(line).say for line in spoken]
-    assert all(record["status"] == "done" and record["at"] for record in heard)
+    for count, line in enumerate(spoken, len(typed) + 2):
+        play_into_microphone(page, talk(f"Oracle, {line}.")[:-RATE])
+        record = records(page, count)[-1]
+        assert (record["status"], record["say"], bool(record["at"])) == ("done", table.hear(line).say, True)
     page.reload()
-    assert send(page, "party status")["state"] == heard[-1]["state"]
+    assert send(page, "party status")["state"] == record["state"]
+
+
+def test_the_browsers_own_microphone_is_heard(phone, tmp_path):
+    """Its recording waits for nobody, and has gaps on a busy machine. So the command is said again and again."""
+    soundfile.write(recording := tmp_path / "flips.wav", np.tile(talk("Oracle, flip a coin."), 20), RATE)
+    browser.listen(page := phone(microphone=recording))
+    page.wait_for_function("() => records.some(({record}) => record.status === 'done')")
+    assert {"kind": "flip"} in [record["command"] for record in records(page, 1)]
 
 
 def test_listening_through_all_that_happens_to_a_phone(phone):
