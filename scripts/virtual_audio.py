@@ -92,7 +92,9 @@ class VirtualAudio:
 
     def __enter__(self) -> Self:
         with contextlib.ExitStack() as stack:
-            self._folder = folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="pulse-")))
+            self._folder = folder = Path(
+                stack.enter_context(tempfile.TemporaryDirectory(prefix="pulse-", ignore_cleanup_errors=True))
+            )
             (folder / "client.conf").write_text("autospawn = no\n")
             (folder / "asound.conf").write_text("pcm.default { type pulse }\nctl.default { type pulse }\n")
             self.env = os.environ | {

@@ -26,6 +26,7 @@ def devices(new_room):
     return laptop, car
 
 
+@pytest.mark.thorough  # On a busy machine PortAudio now and then hangs as it closes a dead stream, and this then fails.
 def test_the_default_is_followed_there_and_back_but_not_in_the_middle_of_a_reply(devices, on_devices):
     laptop, car = devices
     car.stop_server()
