@@ -21,15 +21,8 @@ def pytest_runtest_setup(item):
 
 
 def pytest_collection_modifyitems(items):
-    """The slowest go first, or the others would wait for them. One test installs the web app well ahead of the rest."""
-    order = ["test_screens", "test_by_ear", "listening", "web", "cli", "audio", "engines"]
-
-    def place(item):
-        return next(
-            (at for at, name in enumerate(order) if name in (item.path.stem, item.path.parent.name)), len(order)
-        )
-
-    items.sort(key=place)
+    """The slowest go first. Last in line, they would keep the other workers waiting."""
+    items.sort(key=lambda item: item.path.parent.name not in ("web", "listening") and item.path.stem != "test_by_ear")
 
 
 @pytest.fixture(autouse=True)

@@ -85,6 +85,7 @@ def test_a_recording_in_any_format_is_played_and_the_replies_are_spoken_to_a_fil
     assert len(read_clip(replies)) > 2 * RATE
 
 
+@pytest.mark.thorough
 def test_a_first_start_with_no_network_plays_raw_audio_and_the_next_tries_again(offline):
     pcm = to_pcm(talk("Oracle, flip a coin."))
     for _ in range(2):
@@ -100,6 +101,7 @@ def test_a_file_that_is_not_audio_is_a_wrong_call(tmp_path):
     assert (status, out) == (2, "") and "notes.wav" in err
 
 
+@pytest.mark.thorough
 def test_hear_gives_a_line_for_each_clip(tmp_path):
     (tmp_path / "lights.yaml").write_text(LIGHTS)
     clips = {
@@ -164,6 +166,7 @@ def test_a_spoken_roll_comes_out_of_the_speaker_while_typing_works_too():
 
 
 @needs_devices
+@pytest.mark.thorough
 def test_from_first_launch_to_a_finished_fight_with_its_own_voice_coming_back_late():
     with (
         virtual_audio.VirtualAudio(echo_delay=0.8) as room,

@@ -56,12 +56,13 @@ def test_play_names_the_fix_and_goes_on_with_pocketsphinx(voicegm, tmp_path, fet
     "call",
     [
         "models tiny",
-        pytest.param("models piper", marks=pytest.mark.thorough),
+        "models piper",
         "hear --grammar flip.yaml --engine whisper flip.wav",
-        pytest.param("demo --engine whisper", marks=pytest.mark.thorough),
+        "demo --engine whisper",
         "--audio flip.wav --model .",
         "--microphone none --speaker none doctor",
     ],
 )
+@pytest.mark.thorough
 def test_what_cannot_go_on_names_the_fix(voicegm, call):
     assert voicegm(*call.split()).returncode == 1

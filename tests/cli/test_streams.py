@@ -72,14 +72,15 @@ def test_play_loses_no_move(streams, status, left):
     [
         (["games"], 0, 1),
         (["export"], 1, 1),
-        pytest.param(["recover", "copper 1"], 0, 1, marks=pytest.mark.thorough),
-        pytest.param(["import", str(EXAMPLES / "weather.txt")], 0, 1, marks=pytest.mark.thorough),
+        (["recover", "copper 1"], 0, 1),
+        (["import", str(EXAMPLES / "weather.txt")], 0, 1),
         (["--help"], 0, 0),
         (["--nonsense"], 2, 2),
-        pytest.param(["recover", "nothing"], 2, 2, marks=pytest.mark.thorough),
+        (["recover", "nothing"], 2, 2),
     ],
     ids=lambda value: value[0] if isinstance(value, list) else None,
 )
+@pytest.mark.thorough
 def test_other_commands_end_quietly(words, when_closed, when_broken):
     records("add an ogre")
     for streams, status in (({"closed": [0, 1]}, when_closed), ({"broken": ["stdout"]}, when_broken)):

@@ -33,11 +33,11 @@ ATTEMPTS = (
 )
 
 
-@pytest.mark.parametrize(("engine", "lines"), [(light, ATTEMPTS), (whisper, ATTEMPTS[-1:])])
-def test_attempts_are_heard_in_any_words(engine, lines):
-    sound = talk(*(part for line in lines for part in (f"Oracle, {line}.", 1.5)))
+@pytest.mark.parametrize("engine", [light, pytest.param(whisper, marks=pytest.mark.thorough)])
+def test_attempts_are_heard_in_any_words(engine):
+    sound = talk(*(part for line in ATTEMPTS for part in (f"Oracle, {line}.", 1.5)))
     spoken, typed = records(engine(), hall("copper", "add an ogre"), [sound]), hall("copper", "add an ogre")
-    assert [record.command for record in spoken] == [typed.hear(line).command for line in lines]
+    assert [record.command for record in spoken] == [typed.hear(line).command for line in ATTEMPTS]
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 import contextlib
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import Error, expect
 
 from scripts.browser import records, send
@@ -57,6 +58,7 @@ def test_nothing_answered_is_lost_to_a_killed_tab_a_full_disk_or_a_second_tab(ph
     assert "was deleted or renamed in another tab" in send(page, "the ogre takes one damage")["say"]
 
 
+@pytest.mark.thorough
 def test_games_and_homebrew_move_both_ways(phone, tmp_path):
     command_line("new fighter called Alice", "add an ogre", f"note {MARKUP}")
     exported = tmp_path / "game.json"

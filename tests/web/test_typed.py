@@ -43,8 +43,8 @@ def test_the_acceptance_scripts(phone, tmp_path, one_in):
     assert sum(record["status"] == "done" for record in expected) > 0.8 * len(lines)
 
 
-@pytest.mark.parametrize("resumes_offline", [False, pytest.param(True, marks=pytest.mark.thorough)])
-def test_firefox_plays(playwright, installed, tmp_path, resumes_offline):
+@pytest.mark.thorough
+def test_firefox_plays_and_resumes_offline(playwright, installed, tmp_path):
     need("firefox")
     with (
         browser.served(installed.site) as server,
@@ -54,9 +54,8 @@ def test_firefox_plays(playwright, installed, tmp_path, resumes_offline):
         page.goto(f"http://localhost:{server.server_port}/?rules=copper&seed=7")
         played = [send(page, line) for line in BY_CHANCE]
         assert played == natively(BY_CHANCE, tmp_path / "native")
-        if resumes_offline:
-            browser.ready_offline(page)
-            server.shutdown()
-            server.server_close()
-            page.reload()
-            assert send(page, "party status")["state"] == played[-1]["state"]
+        browser.ready_offline(page)
+        server.shutdown()
+        server.server_close()
+        page.reload()
+        assert send(page, "party status")["state"] == played[-1]["state"]
