@@ -155,7 +155,7 @@ class Party:
         yield not self.game.fight and self.attempt("bluff")
 
     def attempt(self, verb: str, words: str = "") -> bool:
-        return self.do("attempt", verbs=(verb,), words=tuple(words.split()), meant=True)
+        return self.do("attempt", verb=verb, words=tuple(words.split()), meant=True)
 
 
 def simulate(name: str, size: int, delves: int, policy: str = "clever") -> dict[str, float]:

@@ -8,7 +8,7 @@ expansion_rules:
   manner: "[carefully|quietly|slowly|gently|loudly|silently|stealthily|boldly|bravely|cautiously|secretly|all|both]"
   introduced: >-
     ((this is|it 's|I 'm|I am) {named_ally:who} [here] [and] I|{named_ally:who} [here] (I|he|she)|
-    ([I 'll] have|get|send|I ('d|would) like|I want) {doers:who} [to]|
+    ([I 'll] have|get|send|I ('d|would) like|I want) ({named_ally:who}|{party:who}) [to]|
     ({named_ally:who} 's|our|the|my) (plan|idea|move) is [to|we]|(while|as|when) {occasion:_} {doers:who}|{doers:who} in {occasion:_})
   # These are asked about first, as plans are.
   musing: "(what if|is there (any|a) way|maybe|perhaps|suppose|I (say|reckon|think|bet|guess)|do you think)"
@@ -39,7 +39,6 @@ lists:
       - "(to|and) {purpose_verb}"
       - "[that] (we (are|'re)|I (am|'m)|(he|she|it|there) (is|'s)) [a|an|the] {pretence}"
       - "(on fire|to be [a|an|the] {pretence}|to (let us (pass|go|through)|leave|go away|surrender|back off))"
-  loose_attempt: {wildcard: true, reader: loose_attempt, spoken: bluff them}
   about_person: {wildcard: true, reader: about_person, spoken: is he hurt}
   to_person: {wildcard: true, reader: to_person, spoken: "{person_here} who are you"}
   occasion: {wildcard: true, reader: occasion, spoken: they argue}
@@ -63,13 +62,25 @@ lists:
       - {out: disarm, in: "disarm [<whom>]"}
       - {out: frighten, in: "((frighten|scare|scaring|frightening|intimidate|threaten) [<whom>] [off|away]|drive <whom> (off|back|away))"}
       - {out: fool, in: "((fool|trick|bluff|deceive|fooling|lie to) [<whom>]|[as] a (bluff|trick|lie))"}
-      - {out: win, in: "(win [<whom>] over|(persuade|befriend|calm|bribe|convince|charm) [<whom>] [down]|make friends|[as] (a bribe|an offer|a gift))"}
+      - {out: win, in: "(win [<whom>] over|(persuade|befriend|calm|convince|charm) [<whom>] [down]|make friends)"}
+      - {out: bribe, in: "(buy [<whom>] off|(bribe|pay|feed) [<whom>]|[as] (a bribe|an offer|a gift))"}
+      - {out: ask, in: "(question|ask) [<whom>]"}
+      - {out: tend, in: "(dress (a|the) wound|bandage|first aid)"}
+      - {out: break, in: "(break [or shift]|shift|move|smash) [it]"}
+      - {out: listen, in: "(listen|listening|scout)"}
+      - {out: climb, in: "(climb|climbing|jump)"}
+      - {out: make, in: "make (something|it|one)"}
+      - {out: light, in: "(see to the light|[for] light)"}
+      - {out: force, in: "[by|with] force"}
+      - {out: stealth, in: "[by|with] (stealth|agility)"}
+      - {out: wits, in: "[by|with] wits"}
+      - {out: talk, in: "[by|with] talk"}
       - {out: hide, in: "(hide|hiding|(sneak|slip|get) (past|by|away) [<whom>]|sneak|escape|(take|for) cover|get out of sight)"}
       - {out: block, in: "((block|blocking|bar|barricade) [the (way|door)|it|<whom>]|keep <whom> out)"}
       - {out: take, in: "(take|steal|taking|get) [it|something|the {in_sight:_}]"}
-      - {out: help, in: "(to help|(help|helping|protect|save|rescue) (him|her|{character:_}))"}
-      - {out: open, in: "(open [it|the door]|get through)"}
-      - {out: burn, in: "((burn|light) [it]|start a fire|set (it on fire|fire to it))"}
+      - {out: help, in: "(to help|(help|helping|protect|save|rescue) (him|her|a friend|{character:_}))"}
+      - {out: open, in: "(open [it|the door]|get (through|it open))"}
+      - {out: burn, in: "(burn [it]|light it|start a fire|set (it on fire|fire to it))"}
       - {out: search, in: "(search|searching|look|find (something|out)|look for something)"}
       - {out: nothing, in: "(nothing [more|else]|for its own sake|for fun|no reason|(put|leave|stash|hide) it (there|away))"}
       - {out: first, in: "(the (first [one]|former)|first one)"}
@@ -106,11 +117,12 @@ intents:
       - sentences:
           - "(<introduced> <sets_out>|(how|what) about [{doers:who}]|why (don't|doesn't) {doers:who}|try [and]|(meanwhile|hear me out|here 's (the|my|an) (plan|idea)|new plan|(the|our|my) plan is|I (have|'ve got) an idea) {doers:who} <sets_out>|(does|do) {named_ally:who}|(shh|shush|hush|quiet) {doers:who}|any chance {doers:who} (can|could)|somebody|someone|{doers:who} (try|tries|keep[s])) <manner> {own_attempt:with}"
           - "(<musing> {doers:who} [could|can|should]|{doers:who} (could|should|might)|shall {doers:who}) [try [to]] <manner> {own_attempt:with}"
+          - "to {own_order:with}"
           - "{doers:who} (need[s] to|(has|have|'ve got) to|can) <manner> {own_attempt:with}"
         metadata: {typed: true, cost: 19.2}
       - sentences:
           - "(what (does|do|'s|is)|how (does|do)) {looked_at:with} (look like|look|say|do) [up close]"
-          - "((what (is|'s)|is there anything|anything) [written|carved|else] (in|inside|under|behind|on|about)|tell (me|us) [more] about|describe) {looked_at:with}"
+          - "((what (is|'s)|is there anything|anything) [written|carved|painted|hidden|hiding|stuck|else] (in|inside|under|behind|on|about)|tell (me|us) [more] about|describe) {looked_at:with}"
           - "(who (is|'s) {looked_at:with} [meant to be|supposed to be] of|what (is|'s) the (picture|writing|design|pattern|inscription) on {looked_at:with})"
         slots: {verb: study, addressed: true}
         metadata: {typed: true, cost: 7}
@@ -137,8 +149,6 @@ intents:
         metadata: {typed: true, cost: 70.2}
       - sentences: ["[try|keep] {own_unknown:with}"]
         metadata: {typed: true, cost: 70.1}
-      - sentences: ["{own_loose:with}"]
-        metadata: {typed: true, cost: 95}
       # Or it would be a check with no consequence.
       - sentences: ["({doers:who} (tries|try|attempt[s]|<be> trying) to <manner> ({own_attempt:with}|{own_unknown:with}) [{hows:with}]|{own_address:with})"]
         metadata: {typed: true, cost: 9}
@@ -231,14 +241,24 @@ replies:
   so_as_block: to block the way
   so_as_take: "to take {what}"
   so_as_help: "to help {friend}"
-  so_as_open: to get through
+  so_as_open: to get it open
   so_as_burn: to start a fire
   so_as_search: to search
+  so_as_bribe: "to buy {whom} off"
+  so_as_ask: "to question {whom}"
+  so_as_tend: to dress a wound
+  so_as_break: to break or shift it
+  so_as_listen: to listen
+  so_as_climb: to climb
+  so_as_make: to make something
+  so_as_light: to see to the light
+  so_as_a_friend: a friend
+  no_attempt: I didn't understand that.
   so_as_nothing: for its own sake
   one_at_a_time: "Say {who}'s part next."
   cut_short: That sounded cut short. Say it again.
   is_that_an_attempt: Is that something you try in the game?
-  shall_they_try: "Shall {who} try to {aim}?"
+  shall_they_try: "Shall {who} try {aim}?"
   attempt_takes_no_modifier: An attempt takes no modifier. You can give it advantage or disadvantage.
   attempt_works: "{who} succeeds."
   attempt_fails: "{who} fails."
@@ -276,6 +296,7 @@ replies:
   aim_unlock: "pry {what} open"
   aim_tinker: "work {what}"
   aim_climb: "climb {what}"
+  aim_climb_up: climb up
   aim_make: "make {what}"
   easily_done: "{who} does that easily. Nothing comes of it."
   weapon_ready: "{who} is ready."

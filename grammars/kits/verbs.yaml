@@ -220,7 +220,7 @@ lists:
           hint[s]|inform[s]|(imply|implies)|play[s] (possum|dumb|along)|put[s] on (an|his best|her best)|sow[s]|turn[s] them against)
       - out: persuade
         in: >-
-          (wager[s]|keep[s] him (with|as)|sign[s] (him|her|them)|volunteer[s]|call[s] (him|it|one) out|hire[s]|(rope[s]|talk[s]) (him|her|them|it) into|settle[s] (him|his|her)|flog[s] (him|them)|offer[s] to (help|pay|work)|enlist[s]|urge[s]|implore[s]|lecture[s]|preach[es]|guilt[s]|gamble[s]|teach[es]|adopt[s]|worship[s]|yield[s]|
+          (wager[s]|shake[s] (his|her) hand|keep[s] him (with|as)|sign[s] (him|her|them)|volunteer[s]|call[s] (him|it|one) out|hire[s]|(rope[s]|talk[s]) (him|her|them|it) into|settle[s] (him|his|her)|flog[s] (him|them)|offer[s] to (help|pay|work)|enlist[s]|urge[s]|implore[s]|lecture[s]|preach[es]|guilt[s]|gamble[s]|teach[es]|adopt[s]|worship[s]|yield[s]|
           (put[s]|raise[s]|hold[s]) [up] (his|her|my|our) hands|wave[s] a white|(get[s]|go[es]) down on|(drop[s]|lower[s]) (his|her|my|our) (weapon[s]|sword[s])|
           get[s] (him|her|them|it) (to|on our side)|win[s] (him|her|them|it)|send[s] (him|her)|make[s] (him|her|them|it) (laugh|an offer)|
           bring[s] (him|her) (along|with)|take[s] (him|her) (along|with))

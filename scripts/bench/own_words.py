@@ -73,8 +73,11 @@ def _dungeon(with_conrad: bool) -> Delve:
 
 
 def lines(kind: str) -> list[Line]:
-    rows = (Path(__file__).parent / "data" / f"own-{kind}.tsv").read_text("utf-8").splitlines()
-    return [Line(*row.split("\t")) for row in rows]
+    return rows(Path(__file__).parent / "data" / f"own-{kind}.tsv")
+
+
+def rows(path: Path) -> list[Line]:
+    return [Line(*row.split("\t")) for row in path.read_text("utf-8").splitlines()]
 
 
 def beside_typed(engine: str, kind: str, condition: str, count: int) -> Counter[str]:

@@ -49,7 +49,7 @@ def attempt(context: Context, plan: Plan) -> Outcome:
 
 
 def _confirmed(context: Context, plan: Plan, outcome: Outcome) -> Outcome:
-    if not (plan.doubt and outcome.is_step):
+    if not (plan.doubt and outcome.is_step) or all(clause.slots.get("meant") for clause in plan.clauses):
         return outcome
     question = Question(context.word([plan.doubt]), "yes", lambda _: replace(plan, doubt=None))
     return Outcome("question", plan, outcome.commands, message=question.text, question=question)
@@ -161,6 +161,9 @@ def _as_correction(context: Context, plan: Plan) -> Outcome | None:
     # Real dice can be said again; those that fell here cannot be swapped for others.
     kept = () if latest.real and any(clause.faces for clause in plan.clauses) else latest.kept
     real = latest.real if kept else ()
+    first, old = plan.clauses[0], latest.clauses[-1]
+    if first.intent == old.intent and "who" in old.slots and "who" not in first.slots:
+        plan = plan.with_clause(0, first.but(who=old.slots["who"]))
     outcome = attempt(context, replace(plan, instead=False, origin=latest.origin, kept=kept, real=real))
     if outcome.scene:
         outcome.lead = (Fact("undone", {"words": latest.words}), *outcome.lead)

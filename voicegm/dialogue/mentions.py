@@ -36,6 +36,10 @@ class Mention:
     """It is a creature's key, and not words that someone said."""
 
 
+class Stranger(Refused):
+    """A name that nobody has."""
+
+
 class Unclear(Exception):
     def __init__(self, question: str, candidates: Sequence[Creature], guess: bool = False) -> None:
         super().__init__(question)
@@ -128,7 +132,7 @@ def _named(scene: Scene[Game], mention: Mention, pool: list[Creature]) -> list[C
     near = [one for one in pool if fuzz.ratio(name, one.name.lower()) >= _NEAR_MISS]
     if near:
         raise Unclear(f"Did you mean {listed([label(one.who) for one in near], 'or')}?", near, guess=len(near) == 1)
-    raise Refused(f"I don't know anyone called {name.capitalize()}.")
+    raise Stranger(f"I don't know anyone called {name.capitalize()}.")
 
 
 def _names(creature: Creature) -> list[str]:

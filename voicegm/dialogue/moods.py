@@ -77,11 +77,12 @@ def with_doubts(plan: Plan, graph: Graph, intents: Mapping[str, Mapping[str, Any
 def _mood(plan: Plan, line: str, moods: set[str | None]) -> str | None:
     if not moods or all(clause.slots.get("addressed") for clause in plan.clauses):
         return None
-    if attempts := [clause.slots["words"] for clause in plan.clauses if "verbs" in clause.slots]:
+    if attempts := [clause.slots for clause in plan.clauses if "verbs" in clause.slots]:
         if "when" in line.split():
             return "plan"
-        for words in filter(None, attempts):  # What is said in an attempt, and why, may be a plan or a question.
-            line = re.sub(rf"(?<!\S){re.escape(' '.join(words))}(?!\S)", "", line, count=1)
+        for slots in attempts:  # What is said in an attempt, and why, may be a plan or a question.
+            said = " ".join((slots.get("head", ""), *slots["words"])).strip()
+            line = re.sub(rf"(?<!\S){re.escape(said)}(?!\S)", "", line, count=1)
         if _MUSING.search(line):
             return "plan"
     rest, polite = _POLITE.subn("", line)

@@ -1,6 +1,7 @@
 """Reads a line that is said straight to the person in the room, or that asks about them."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from voicegm.language import attempt_words as kinds
 from voicegm.language.attempts import Found
@@ -34,10 +35,12 @@ def to_person(words: Sequence[str], at: int, graph: Graph) -> Found:
     elif (called or (len(said) == 2 and said[1] == "there")) and not kinds.GREETINGS.isdisjoint(said[:2]):
         verb = "greet"
     elif said[0] in names and {*said} & (kinds.TO_A_PERSON | _TO_THE_PARTY) and not first.endswith("s"):
-        verb = "ask" if first == "tell" else "persuade"
+        asks = any(word in kinds.QUESTIONS and after in ("you", "we") for word, after in pairwise(said))
+        verb = "ask" if first == "tell" or asks else "persuade"
     else:
         return
-    yield Fields((("verb", verb), ("addressed", True), ("words", tuple(said)))), len(words)
+    read = ("verbs", (verb,)) if verb == "persuade" else ("verb", verb)  # A plea may be an offer or a threat.
+    yield Fields((read, ("addressed", True), ("words", tuple(said)))), len(words)
 
 
 def about_person(words: Sequence[str], at: int, graph: Graph) -> Found:

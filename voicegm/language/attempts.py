@@ -45,7 +45,7 @@ def urgent(words: Sequence[str], at: int, graph: Graph) -> Found:
     """Those that a refereed table has plainer commands for: a stealth check, or using something up."""
     if "scroll" in words[at + 1 : at + 4]:
         return
-    if forms(words[at]) & {"give", "hand"} and _is_for_a_stranger(words[at + 1 : at + 3], graph):
+    if forms(words[at]) & {"give", "hand", "pass"} and _is_for_a_stranger(words[at + 1 : at + 3], graph):
         yield from attempt(words, at, graph, ("bribe", "tame", "shove", "tend"))
         return
     if at == 0:  # "Give the rope to Bo" would find a second rope.
@@ -147,15 +147,14 @@ def _is_a_kind_of(words: Sequence[str], at: int, graph: Graph) -> bool:
 
 def _rest(words: Sequence[str], at: int, graph: Graph, verbs: list[str], end: int) -> Found:
     """A phrasal verb's later words are kept, since they may be its object: "picks the lock"."""
-    said, aside, starts = list(words[at + 1 : end]), False, dict.fromkeys(verbs, 0)
+    said, aside = list(words[at + 1 : end]), False
     while True:
-        strands = words[end - 1] in ("to", "with") and "ask" in verbs and not {"who", "what", "where"}.isdisjoint(said)
+        strands = words[end - 1] in ("to", "with") and not {"who", "what", "where"}.isdisjoint(said)
         unfinished = words[end - 1] in kinds.UNFINISHED and not strands
         if verbs != [_LEAD_IN] and not (unfinished and end < len(words)):
             deeds = tuple(verb for verb in verbs if verb != _LEAD_IN)
             doubt = (("doubt", "cut short" if unfinished else "past"),) * (unfinished or _is_past(words, at, graph))
-            read = ("head", words[at]), ("verbs", deeds), ("starts", tuple(starts[verb] for verb in deeds))
-            yield Fields((*doubt, *read, ("words", tuple(said)))), end
+            yield Fields((*doubt, ("head", words[at]), ("verbs", deeds), ("words", tuple(said)))), end
         if end == len(words) or end - at > _MOST_WORDS:
             return
         word, speech = words[end], any(verb in _SPEECH for verb in verbs)
@@ -185,7 +184,6 @@ def _rest(words: Sequence[str], at: int, graph: Graph, verbs: list[str], end: in
         if later and later[0] != _LEAD_IN:
             verbs[:] = [verb for verb in verbs if verb != _LEAD_IN]
             verbs.insert(0 if word == "by" else len(verbs), later[0])
-            starts.setdefault(later[0], len(said) + 1 + (word != PAUSE and not word.endswith("ing")))
         onward = later[1] if later else end + 1
         said += [word for word in words[end:onward] if word != PAUSE]
         end = onward

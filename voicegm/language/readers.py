@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import Any, NamedTuple
 
 from voicegm.dice.cup import FATE_SIDES
-from voicegm.language import addressing, attempts, loose_attempts
+from voicegm.language import addressing, attempts
 from voicegm.language.budget import StepBudget
 from voicegm.language.gear import UNITS
 from voicegm.language.graph import Graph, Part
@@ -261,7 +261,6 @@ READERS: dict[str, Callable[[Line, int, Part], Found]] = {
     "stranger": _new_word,
     "attempt": lambda line, at, part: attempts.attempt(line.plain, at, line.graph),
     "to_person": lambda line, at, part: addressing.to_person(line.plain, at, line.graph),
-    "loose_attempt": lambda line, at, part: loose_attempts.loose_attempt(line.plain, at, line.graph),
     "about_person": lambda line, at, part: addressing.about_person(line.plain, at, line.graph),
     "occasion": lambda line, at, part: attempts.occasion(line.plain, at),
     "plain_attempt": lambda line, at, part: attempts.plain_attempt(line.plain, at, line.graph),

@@ -8,6 +8,7 @@ from typing import Any
 from voicegm.dialogue import interpreter
 from voicegm.dialogue.context import Context
 from voicegm.dialogue.guesses import or_guessed
+from voicegm.dialogue.last_resort import or_attempted
 from voicegm.dialogue.outcome import Outcome
 from voicegm.dialogue.requests.manners import Hush
 from voicegm.dialogue.settings import Settings
@@ -131,7 +132,7 @@ class Session:
 
 
 def _interpreted(context: Context, line: str) -> Outcome:
-    return or_guessed(context, line, interpreter.interpret(context, line))
+    return or_attempted(context, line, or_guessed(context, line, interpreter.interpret(context, line)))
 
 
 def _missed(context: Context, heard: str, guess: str | None, advice: str) -> Outcome:

@@ -1,25 +1,27 @@
 """A reading that does not account for its line is asked about. The lines are model-written."""
 
+import re
+
 import pytest
 
 from tests.rules.refereeing.staging import CONRAD, hall
-from voicegm.rules.kits.refereeing.tables import Goal, Trick
+from voicegm.rules.kits.refereeing.tables import Goal, Purposes, Trick
 
 OGRE = ("add an ogre",)
 DOUBTFUL = [
     (OGRE, "Priya slips something into its drink", "to poison it", "shove"),
     (OGRE, "Priya slips something into its drink", "hide", "sneak"),
-    (OGRE, "Priya slips something into its drink", "the first one", "distract"),
+    (OGRE, "Priya slips something into its drink", "by wits", "distract"),
     (OGRE, "Priya slips something into its drink", "no, she wants to scare the ogre", "scare"),
-    (OGRE, "Priya drags Maya out of the way", "to help her", "help"),
+    (OGRE, "Priya spins Maya", "to help her", "help"),
     (OGRE, "Priya pushes the statues so it gets confused", "as a distraction", "distract"),
     (OGRE, "Priya lures it through the door and slams it", "block the way", "block"),
-    (OGRE, "Priya says it can have the rope if it leaves", "win it over", "persuade"),
-    (OGRE, "Priya shouts that the chief wants it upstairs", "to fool it", "bluff"),
+    (OGRE, "Priya slips something into its drink", "win it over", "persuade"),
+    (OGRE, "Priya slips something into its drink", "to fool it", "bluff"),
     ((), "Priya hides the opal in the straw", "for its own sake", "arrange"),
-    ((), "Priya lowers the opal slowly with the rope", "take it", "steal"),
+    ((), "Priya pries up whatever is under the opal", "take it", "steal"),
     ((), "Priya pries up whatever is under the opal", "to search", "study"),
-    ((), "Priya takes the door off its hinges", "to block the way", "block"),
+    ((), "Priya drapes the straw about", "to block the way", "block"),
 ]
 
 
@@ -32,11 +34,60 @@ def test_the_answer_carries_it_out(setup, line, answer, verb):
     assert (done.status, done.command["verb"], done.command["who"]) == ("done", verb, ["priya"])
 
 
+@pytest.mark.parametrize(("place", "at"), [("the first one", 0), ("the second", 1), ("the last one", -1)])
+def test_a_goal_is_chosen_by_its_place(place, at):
+    by_place, by_name = hall("copper", *OGRE), hall("copper", *OGRE)
+    asked, _ = (table.hear("Priya slips something into its drink").say for table in (by_place, by_name))
+    offered = re.split(", | or ", asked.removeprefix("Is that ").rstrip("?"))
+    record = by_place.hear(place)
+    assert (record.status, record.command) == ("done", by_name.hear(offered[at]).command)
+
+
+def test_another_goal_takes_the_place_of_the_last_for_the_same_character():
+    record = hall("copper", *OGRE, "Tom shoves the ogre").hear("no, to distract him")
+    assert (record.command["verb"], record.command["who"], record.command["instead"]) == ("distract", ["tom"], True)
+
+
+@pytest.mark.parametrize(
+    ("line", "asked", "verb"),
+    [
+        ("Hey, ugly, over here!", "to distract the ogre", "distract"),
+        (
+            "this is stupid, but can Tom pull its pants down round its ankles",
+            "Tom try to",
+            "distract",
+        ),
+        ("rap his knuckles so he drops the club", "to disarm the ogre", "disarm"),
+    ],
+)
+def test_a_line_that_fits_no_sentence_is_offered_and_needs_one_yes(line, asked, verb):
+    table = hall("copper", *OGRE)
+    assert asked in table.hear(line).say
+    assert table.hear("yes").command["verb"] == verb
+
+
+@pytest.mark.parametrize(
+    "line", ["the traffic is awful today", "my sister never answers her phone", "Gandalf bluffs it"]
+)
+def test_what_is_no_attempt_is_not_offered(line):
+    assert hall("copper", *OGRE).hear(line).status in ("unknown", "refused")
+
+
+def test_anything_can_be_made():
+    record = hall().hear("Maya makes a doll out of the straw, rolled heads heads")
+    assert "makeshift doll" in record.state["creatures"]["maya"]["inventory"]
+
+
+def test_an_iron_door_is_no_weapon():
+    assert "item" not in hall().hear("Tom blocks the iron door").command
+
+
 def test_every_goal_has_its_tricks_and_its_words():
     rulebook = hall().insides.context().rulebook
     answers = {value["out"] for value in rulebook.grammar["lists"]["goal_word"]["values"]}
+    [weighed] = rulebook.book[Purposes].values()
     for name, goal in rulebook.book[Goal].items():
-        assert name in answers and f"so_as_{name}" in rulebook.replies
+        assert name in weighed.goals and name in answers and f"so_as_{name}" in rulebook.replies
         assert set(goal.tricks) <= set(rulebook.book[Trick])
 
 

@@ -1,6 +1,7 @@
 """From the verbs and the words of an attempt to who does it, to what and with what."""
 
 from collections.abc import Sequence
+from itertools import dropwhile, takewhile
 from typing import Any
 
 from voicegm.rules.core.command import Ask, Noun
@@ -14,7 +15,6 @@ from voicegm.rules.kits.refereeing.naming import traits_of
 from voicegm.rules.kits.refereeing.on_monsters import ONE_AT_A_TIME, POCKETS
 from voicegm.rules.kits.refereeing.purse import USUAL_BRIBE, most_money
 from voicegm.rules.kits.refereeing.scenery import scenery
-from voicegm.rules.kits.refereeing.steps import steps_of
 from voicegm.rules.kits.refereeing.tables import Goal, Trick
 from voicegm.word_forms import singular
 
@@ -22,6 +22,8 @@ _APPROACHES = {"force": "shove", "stealth": "sneak", "wits": "distract", "talk":
 _OF_THE_ROOM = ("shove", "smash", "cut", "burn", "study", "listen", "hold")
 """With scenery named and no monster, these are for the scenery."""
 _NEED_NOTHING = ("listen", "scout", "help", "sneak", "snare", "ready", "roar", "pray", "clatter")
+_NEAR_THE_VERB = 2
+"""A monster that is named later than this in a speech is only spoken of."""
 _AT_A_DOOR = ("shove", "smash", "cut", "burn", "unlock", "tinker")
 
 
@@ -34,18 +36,16 @@ class Aim(Choice):
         head: str,
         who: Sequence[str],
         chosen: Sequence[str],
-        starts: Sequence[int] = (),
     ) -> None:
         actors = [one for one in temper.ready(scene) if one.key in who or not who]
         actors = actors or [scene.game.character(key) for key in who] or scene.game.living_party
         super().__init__(scene, said, verbs, head, actors)
         self.chosen, self.has_subject = chosen, bool(who)
-        self.steps = steps_of(said, verbs, starts, head)
         self.goal: Goal | None = None
-        """What the table has said that it is for."""
+        """What it is for, where that is not what the rules read it as."""
 
     def fields(self) -> dict[str, Any]:
-        trick = self.scene.book[Trick][self.goal.tricks[0] if self.goal else self._verb()]
+        trick = self._chosen
         actor = temper.ablest(self.scene, self.actors, trick.approach, trick.skill)
         fields: dict[str, Any] = {"who": (actor.key,), "verb": trick.name, "item": self.carried, "ally": self.ally}
         reads = trick.name in ("use", "unlock") or "read" in self.words
@@ -55,7 +55,7 @@ class Aim(Choice):
             return fields | {"targets": tuple(one.key for one in self.monsters)}
         if gold := self._gold(trick):
             fields |= {"gold": gold, "item": None}
-        if self._is_for_person(trick):
+        if self.is_for_person(trick):
             if trick.name == "bribe" and not (gold or self.carried) and (gear := self.having("gear")):
                 raise Refusal("nobody_carries_one", item=gear[0])
             return fields | {
@@ -65,13 +65,12 @@ class Aim(Choice):
                 "way": self.way,
             }
         targets = self._targets(trick)
-        if not (gold or self.goal or (trick.name == "arrange" and not self.verbs)):
-            self._check_is_here(trick, bool(targets))
+        self.check_is_here()
+        if not self.goal:
+            self._check_object(trick, bool(targets))
         ally = self.ally if trick.name in ("help", "tend", "use", "hand over") else None
         ally = None if self.head.startswith(("drink", "swallow")) else ally
         fields["onward"] = trick.name == "sneak" and self._leaves
-        if targets and trick.name not in SPEECH and (lacking := self._lacking):
-            self.scene.tell("makes_do", thing=lacking)
         return fields | {"targets": targets, "thing": self._object(trick, bool(targets)), "way": self.way, "ally": ally}
 
     @property
@@ -81,22 +80,25 @@ class Aim(Choice):
         through = {"through", "out"}.intersection(self.words[-5:]) and self.having("way")
         return bool(self.way and (through or (before is not None and before[-1:] != ["the"])))
 
-    def _verb(self) -> str:
-        if verb := self.trick():
-            return verb
-        if self.verbs:
-            self._check_is_here(self.scene.book[Trick]["use"], False)
-        if self.game.delve and not self.anyone_here:
-            return "arrange"  # What it is for will be asked.
-        answers = {said: verb for how, verb in _APPROACHES.items() for said in (how, *_with_leads(how))}
-        raise Ask("by_what_means", "verb", answers)
+    @property
+    def _chosen(self) -> Trick:
+        """For a goal, the trick of any verb that was said and serves it."""
+        tricks, goal = self.scene.book[Trick], self.goal
+        if goal is None:
+            if name := self.trick():
+                return tricks[name]
+            answers = {f"{lead}{how}": verb for how, verb in _APPROACHES.items() for lead in ("", "by ", "with ")}
+            raise Ask("by_what_means", "verb", answers)
+        said = (self.trick(), *reversed(self.verbs))
+        suited = [goal.instead[one] for one in (*said, *sorted(self.traits)) if one in goal.instead and self.carried]
+        return tricks[next(iter([*suited, *(verb for verb in said if verb in goal.tricks), *goal.tricks]))]
 
     def _object(self, trick: Trick, at_monsters: bool) -> str | None:
         looks_for_traps = (
             trick.name == "study" and not at_monsters and bool({"trap", "flagstone", "floor"} & {*self.words})
         )
         if trick.name == "make":
-            return self.product
+            return self.product or self.made
         if trick.name in ("steal", "study") and self.treasure and not looks_for_traps:
             return self.treasure
         if trick.name == "steal" and at_monsters and (self.at_monsters or "his" in self.words) and self.strange:
@@ -128,31 +130,36 @@ class Aim(Choice):
         return 0 if treasure or not (money or unnamed) else self.amount or usual
 
     @property
-    def _lacking(self) -> str | None:
+    def lacking(self) -> str | None:
         """A piece of furniture that the attempt counts on, and the room does not have."""
         heavy = [word for word in self.having("heavy") if word not in (*self.having("anywhere"), *self.having("body"))]
+        heavy = [word for word in heavy if word != "chest" or not self.at_monsters]
         return heavy[0] if heavy and heavy[0] not in map(singular, scenery(self.game.room)) else None
 
-    def _is_for_person(self, trick: Trick) -> bool:
+    def is_for_person(self, trick: Trick) -> bool:
         if self.monsters or not self.game.room.person or trick.name in ("hand over", "block", "use", "climb", "make"):
             return False
-        if self.goal and trick.name != "steal":
+        if self.goal and trick.name not in ("steal", "study", "tend", "sneak"):
             return self.goal.at_them and (self.person or not self.game.living_monsters)
         unsaid = not self.game.living_monsters and trick.approach == "talk" and trick.name != "roar"
-        unsaid = unsaid or (trick.name == "sneak" and "he" in self.words and not self.game.living_monsters)
-        return self.person or unsaid or (trick.name in ("steal", "tend") and "his" in self.words and not self.ally)
+        unsaid = unsaid or (trick.name in ("sneak", "study") and "he" in self.words and not self.game.living_monsters)
+        is_theirs = "his" in self.words and not (self.ally or (trick.name == "study" and self.is_anchored))
+        return self.person or unsaid or (trick.name in ("steal", "tend", "study") and is_theirs)
+
+    def is_for_monsters(self, trick: Trick) -> bool:
+        if (trick.name != "use" and not trick.on_monsters) or (self.goal and self.goal.alone):
+            return False
+        # In a fight, or with oil, a fire is meant for them.
+        is_loose = trick.name == "burn" and bool(self.game.fight or "slick" in self.traits)
+        is_loose = is_loose or self.head.startswith(("wait", "watch")) or bool(self.goal and self.goal.at_them)
+        return trick.name not in _OF_THE_ROOM or self.at_monsters or is_loose or self.words in ([], ["it"])
 
     def _targets(self, trick: Trick) -> tuple[str, ...]:
         """With none named, all that are here. A trick for one at a time asks, if they differ."""
         everyone = self.game.living_monsters
         if self.chosen:
             return tuple(self.chosen)
-        if trick.name != "use" and not trick.on_monsters:
-            return ()
-        # In a fight, or with oil, a fire is meant for them.
-        is_loose = trick.name == "burn" and bool(self.game.fight or "slick" in self.traits)
-        is_loose = is_loose or self.head.startswith(("wait", "watch")) or bool(self.goal and self.goal.at_them)
-        if trick.name in _OF_THE_ROOM and not (self.at_monsters or is_loose) and self.words not in ([], ["it"]):
+        if not self.is_for_monsters(trick):
             return ()
         for_one = trick.on_monsters in ONE_AT_A_TIME or trick.name == "disarm"
         targets = self.monsters or (self._described if for_one else []) or everyone
@@ -175,23 +182,26 @@ class Aim(Choice):
             return []
         return [one for one in everyone if one.name == kind]
 
-    def _check_is_here(self, trick: Trick, at_monsters: bool) -> None:
-        """What is impossible is refused with the reason."""
+    def check_is_here(self) -> None:
+        """A monster or a piece of gear that the attempt counts on."""
+        trick = self._chosen
         speech = trick.name in SPEECH
         pointed_at = self.having("foe") and self.game.living_monsters
         elsewhere = trick.name in ("listen", "scout", "block", "snare", "pour") or (speech and pointed_at)
-        if (kind := self.absent_kind) and not (elsewhere):
+        kind = self.absent_kind
+        if kind and not (elsewhere or (speech and self.anyone_here and self.place(kind) > _NEAR_THE_VERB)):
             raise Refusal("not_here", thing=kind)
-        food = [word for word in self.having("food") if word not in ("bone", "bar") and trick.spends and not self.thing]
-        gear = [word for word in (*self.having("gear"), *food) if not self.is_figurative(word)]
-        if gear and not (self.carried or speech or self.treasure or trick.name == "steal"):
+        used = self.offered
+        food = [word for word in used.having("food") if word not in ("bone", "bar") and trick.spends and not self.thing]
+        gear = [word for word in (*used.having("gear"), *food) if not self.is_figurative(word)]
+        if gear and not (self.carried or speech or self.treasure or trick.name == "steal" or self._gold(trick)):
             scenic = self.thing and self.thing.startswith(gear[0])
             if not (scenic or (gear[0] in self.having("gold") and trick.name in ("bribe", "study"))):
                 raise Refusal("nobody_carries_one", item=gear[0])
+
+    def _check_object(self, trick: Trick, at_monsters: bool) -> None:
         needs_a_thing = trick.on_things and not at_monsters and trick.name not in _NEED_NOTHING
-        if (needs_a_thing or trick.name == "use") and self.strange and not self.is_anchored:
-            raise Refusal("not_here", thing=self.strange[0] if len(self.strange) > 2 else self.strange[-1])
-
-
-def _with_leads(how: str) -> list[str]:
-    return [" ".join((lead, how)) for lead in ("by", "with")]
+        after_the = list(dropwhile(lambda word: word not in ("the", "that", "those"), self.said))[1:]
+        named = list(takewhile(self.strange.__contains__, after_the))
+        if (needs_a_thing or trick.name == "use") and named and not self.is_anchored:
+            raise Refusal("not_here", thing=named[-1])

@@ -1,6 +1,7 @@
 """Anything that a character tries: who, how, on what and with what."""
 
 from collections.abc import Mapping, Sequence
+from itertools import takewhile
 from typing import Any, Literal, Self
 
 from pydantic import Field
@@ -18,13 +19,16 @@ from voicegm.rules.kits.magic.powers import ON_MONSTERS
 from voicegm.rules.kits.refereeing import on_monsters, on_people, on_things
 from voicegm.rules.kits.refereeing.accounting import Account
 from voicegm.rules.kits.refereeing.aiming import Aim
+from voicegm.rules.kits.refereeing.choosing import SPEECH
 from voicegm.rules.kits.refereeing.deed import Deed
 from voicegm.rules.kits.refereeing.effects import bring_about
 from voicegm.rules.kits.refereeing.naming import Naming, oddity_named
 from voicegm.rules.kits.refereeing.small_talk import sounds_like_talk
-from voicegm.rules.kits.refereeing.tables import Goal, Trick
+from voicegm.rules.kits.refereeing.tables import Trick
 
-_PLACES = ("last", "first", "second", "third")
+_MOST_DOUBT, _DOUBT_WITH_A_RIVAL = 0.5, 0.1
+"""The chance of being no attempt at which a line is let go: by itself, and if it may be another command."""
+_NO_DOUBT = 0.02
 
 
 class Attempt(Check[GameWithDungeons]):
@@ -48,7 +52,6 @@ class Attempt(Check[GameWithDungeons]):
     """The answer to what it is for: a row of the goals, or a place among those offered."""
     other: str | None = Field(None, exclude=True)
     """Someone who was said to act meanwhile."""
-    starts: tuple[int, ...] = Field((), exclude=True)
     head: str = Field("", exclude=True)
     verbs: tuple[str, ...] = Field((), exclude=True)
     words: tuple[str, ...] = Field((), exclude=True)
@@ -59,6 +62,8 @@ class Attempt(Check[GameWithDungeons]):
     addressed: bool = Field(False, exclude=True)
     """It is worded as a question, and is meant all the same."""
     doubt: Literal["past", "cut short", "guess"] | None = Field(None, exclude=True)
+    has_rival: bool = Field(False, exclude=True)
+    """The line could be guessed to be another command."""
     by_name: bool = Field(False, exclude=True)
     """A character was named, which passengers who speak of themselves do not do."""
 
@@ -74,37 +79,55 @@ class Attempt(Check[GameWithDungeons]):
         if self.doubt == "cut short":
             raise Refusal("cut_short")
         who_acts(scene, self.who)
-        verbs = (self.verb,) if self.verb else self.verbs
-        said, who, guessed = " ".join(self.words).split(), self.who, self.doubt == "guess"
-        if guessed and (named := Naming(scene, said).ally):
-            said, who = [word for word in said if word != scene.game.character(named).name.lower()], (named,)
-        said, other = _until_another_acts(scene, said, verbs)
-        aim = Aim(scene, said, verbs, self.head, who, self.targets, () if self.verb else self.starts)
-        if not (self.meant or self.addressed or guessed) and (self.doubt or sounds_like_talk(aim, self.by_name)):
+        aim, other = self.aim(scene)
+        if scene.game.unrefereed and not self.verb:
+            attempt = self._judged(Account(aim))
+        elif self._may_be_talk(aim):
             raise Ask("is_that_an_attempt", "meant", "yes")
-        attempt = self.model_validate({**aim.fields(), "edge": self.edge})
-        if guessed and not self.meant:
-            deed, person = attempt._deed(scene), scene.game.room.person if attempt.person else None
-            effect = (deed.trick.on_monsters if deed.foes or person else None) or deed.trick.on_things or "learned"
-            wanted = deed.aim(effect, person.name if person else None)
-            raise Ask("shall_they_try", "meant", "yes", who=deed.actor, aim=wanted)
-        if scene.game.unrefereed and not (self.verb or guessed):
-            attempt = self._accounted_for(aim, attempt)
+        else:
+            attempt = self._as_aimed(aim)
+        if attempt.targets and attempt.verb not in SPEECH and aim.lacking and scene.game.unrefereed:
+            scene.tell("makes_do", thing=aim.lacking)
         return attempt.model_copy(update={"other": other})
 
-    def _accounted_for(self, aim: Aim, attempt: Self) -> Self:
-        """As it was read, or else for the goal that the table gives when asked."""
-        scene = aim.scene
-        account = Account(aim, attempt._deed(scene), attempt.person)
-        if not (offers := account.offers()):
-            return attempt
-        goal = dict(zip(_PLACES, [offers[-1], *offers], strict=False)).get(self.goal, self.goal)
-        if goal not in scene.book[Goal]:
-            raise account.question(offers)
-        if goal == account.own:
-            return attempt
-        aim.goal = scene.book[Goal][goal]
+    def aim(self, scene: DungeonScene) -> tuple[Aim, str | None]:
+        """Also gives anyone who was said to act meanwhile."""
+        verbs = (self.verb,) if self.verb else self.verbs
+        said, who = " ".join(self.words).split(), self.who
+        if self.doubt == "guess" and (named := Naming(scene, takewhile(lambda word: word != "i", said)).ally):
+            said, who = [word for word in said if word != scene.game.character(named).name.lower()], (named,)
+        said, other = _until_another_acts(scene, said, verbs)
+        return Aim(scene, said, verbs, self.head, who, self.targets), other
+
+    def _as_aimed(self, aim: Aim) -> Self:
         return self.model_validate({**aim.fields(), "edge": self.edge})
+
+    def _may_be_talk(self, aim: Aim, of_no_attempt: float = 1) -> bool:
+        if self.meant or self.addressed:
+            return False
+        is_placed = aim.has_subject or (aim.is_anchored and {"you", "your"}.isdisjoint(aim.words))
+        is_plain = is_placed and of_no_attempt < _NO_DOUBT
+        return bool(self.doubt) or (not is_plain and sounds_like_talk(aim, self.by_name))
+
+    def _judged(self, account: Account) -> Self:
+        """As the rules read it, or as its words plainly show, or for the goal that the table gives when asked."""
+        aim, may_be_talk = account.aim, self._may_be_talk(account.aim, account.of_no_attempt)
+        if self.doubt == "guess" and account.of_no_attempt > (_DOUBT_WITH_A_RIVAL if self.has_rival else _MOST_DOUBT):
+            raise Refusal("no_attempt")
+        if self.has_rival and account.offers[0] in ("search", "listen"):  # The rival is a question about the same.
+            raise Refusal("no_attempt")
+        goal = account.answered(self.goal) if self.goal else account.settled(may_be_talk or self.meant)
+        if goal is None and not (self.meant or self.addressed) and account.of_no_attempt > _MOST_DOUBT:
+            raise Ask("is_that_an_attempt", "meant", "yes")
+        if goal != account.own:
+            aim.goal = account.goals[goal or account.offers[0]]
+        if goal is None:
+            aim.check_is_here()  # No answer would help with what is missing.
+            raise account.question()
+        attempt = self._as_aimed(aim)
+        if may_be_talk and not self.goal:
+            raise account.confirmation(goal, attempt._deed(aim.scene))
+        return attempt
 
     def _deed(self, scene: DungeonScene) -> Deed:
         trick, foes = scene.book[Trick][self.verb or ""], [scene.game.monster(key) for key in self.targets]

@@ -31,9 +31,10 @@ class Choice(Naming):
     ) -> None:
         super().__init__(scene, said)
         self.verbs, self.head, self.actors = verbs, head, actors
-        self.carried = self._offered().item(actors)
+        self.carried = self.offered.item(actors)
 
-    def _offered(self) -> Naming:
+    @property
+    def offered(self) -> Naming:
         """In "offers him a share to carry our torch", the torch is not on offer."""
         terms = (at for at, word in enumerate(self.said) if word in ("for", "if") or (word == "to" and at > 1))
         is_offer = self.head.startswith("offer") or self.verbs[:1] == ("bribe",)

@@ -51,7 +51,7 @@ class Deed:
         scene.success = dungeon_rules(scene).tries(self.actor, trick.approach, edge, foes, trick.skill)
         told = "attempt_works" if scene.success else "attempt_fails"
         aim = self.aim(effect, person) if effect else None
-        if scene.success and effect != "hurt" and not (aim and aim.key == "aim_climb"):
+        if scene.success and effect != "hurt" and not (aim and aim.key.startswith("aim_climb")):
             aim = None  # Its consequence will say it.
         result = fact(f"{told}_to" if aim else told, who=self.actor, aim=aim)
         if scene.game.unrefereed and self._helper:
@@ -65,17 +65,21 @@ class Deed:
         aim: str
         if trick.name == "steal":
             aim = "steal" if self._is_a_find else "rob" if at_someone else effect
+        elif trick.name == "climb" and not at_someone and self.thing in ("ceiling", "roof", "room", "air"):
+            aim = "climb up"
         elif trick.own_aim in ("both", "monsters" if at_someone else "things") and (at_someone or self.thing):
             aim = trick.name if not at_someone or effect == trick.on_monsters else effect
         elif effect == "held" and "slick" in self.traits:
             aim = "snare"
         else:
             aim = "hide" if effect == "slipped past" and not at_someone else effect
-        what: object = person or fact("the_thing", what=self.thing)
-        if self.foes and aim != "steal":
-            kinds = {one.name for one in self.foes}
-            what = fact("the_kind", kind=kinds.pop()) if len(kinds) == 1 < len(self.foes) else self.foes
+        what = self.whom if self.foes and aim != "steal" else person or fact("the_thing", what=self.thing)
         return fact(f"aim_{aim.replace(' ', '_')}", what=what)
+
+    @property
+    def whom(self) -> object:
+        kinds = {one.name for one in self.foes}
+        return fact("the_kind", kind=kinds.pop()) if len(kinds) == 1 < len(self.foes) else self.foes
 
     @property
     def _is_a_find(self) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from itertools import pairwise, takewhile
+from itertools import dropwhile, pairwise, takewhile
 
 from voicegm.rules.core.creatures import Monster
 from voicegm.rules.kits.dungeons.dungeon import Direction, short_names
@@ -27,6 +27,7 @@ _ALIKE = (
     ("table", "desk"), ("crate", "box"), ("pillar", "column"), ("shelf", "bookcase", "bookshelf"), ("pool", "pond"),
 )  # fmt: skip
 _FIGURATIVE = ("like", "as", "make", "another", "into")
+_MAKING, _ONE = ("make", "build", "craft", "fashion", "into", "as", "for"), ("a", "an")
 _SAME = {
     "eat": "food",
     "pig": "piglet",
@@ -51,9 +52,9 @@ def oddity_named(scene: DungeonScene, item: str | None) -> Oddity | None:
 
 
 class Naming:
-    def __init__(self, scene: DungeonScene, said: Sequence[str]) -> None:
+    def __init__(self, scene: DungeonScene, said: Iterable[str]) -> None:
         self.scene, self.game, self.said = scene, scene.game, list(said)
-        self.words = [singular(word) if word not in NOT_THINGS and word != "'s" else word for word in said]
+        self.words = [singular(word) if word not in NOT_THINGS and word != "'s" else word for word in self.said]
 
     def having(self, trait: str) -> list[str]:
         row = self.scene.book[Trait][trait]
@@ -165,6 +166,14 @@ class Naming:
                 return word
         return None
 
+    @property
+    def made(self) -> str | None:
+        """Anything at all that is to be made, as in "a slingshot out of a stick" and "into a flag"."""
+        starts = [at + 1 for at, (word, after) in enumerate(pairwise(self.said)) if word in _MAKING and after in _ONE]
+        rest = dropwhile(_ONE.__contains__, self.said[max(starts, default=0) :])
+        noun = list(takewhile(self.strange.__contains__, rest))
+        return noun[-1] if noun else None
+
     def is_figurative(self, word: str) -> bool:
         """As in "like a net" and "to make a torch"."""
         at = self.words.index(word)
@@ -175,6 +184,7 @@ class Naming:
         carried = [item for one in (*first, *self.game.living_party) for item in one.inventory]
         carried += [thing.name for thing in self.game.room.things if not thing.worth]
         scenic = set(map(singular, scenery(self.game.room)))
+        scenic |= {word for way in self.game.room.exits.values() for word in way.mark.split()}  # As "the iron door".
         for word in (word for before, word in pairwise(["", *self.words]) if word != self.product and before != "to"):
             wanted = [word, _SAME.get(word)]
             if word not in scenic and word not in self.scene.book[Trait]["anywhere"].also and word != "bar":

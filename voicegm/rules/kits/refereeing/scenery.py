@@ -34,10 +34,7 @@ def scenery(room: Room) -> tuple[str, ...]:
 
 def word_lists(game: GameWithDungeons) -> WordLists:
     """An empty wording switches on the grammar's list of that name."""
-    switched = {
-        "own_attempt": "attempt", "own_order": "order", "own_urgent": "urgent", "own_unknown": "unknown_deed",
-        "own_loose": "loose_attempt",
-    }  # fmt: skip
+    switched = {"own_attempt": "attempt", "own_order": "order", "own_urgent": "urgent", "own_unknown": "unknown_deed"}
     lists: dict[str, list[str | tuple[str, str]]] = {
         name: [("", part)] if game.unrefereed else [] for name, part in switched.items()
     }

@@ -29,12 +29,6 @@ class Trick(Entry):
     """Where the reply `aim_<name>` says what was tried better than that of its effect."""
     spends: bool = False
     """The item leaves the hand."""
-    sort: Literal["move", "means"] | None = None
-    """Whether the actor only moves, or handles something to an end that the verb does not give."""
-    vague: tuple[str, ...] = ()
-    """How those of its verbs begin that have other senses."""
-    suits: tuple[str, ...] = ()
-    """With `helped_by`, the traits of an object that settle such a verb as this trick."""
 
 
 class Goal(Entry):
@@ -43,8 +37,24 @@ class Goal(Entry):
     TABLE = "goals"
 
     tricks: tuple[str, ...]
-    """The first is tried, unless the line was read as another of them."""
+    """The first is tried, unless the line has the verb of another."""
     at_them: bool = False
+    alone: bool = False
+    """It is done to the room, and to nobody in it."""
+    instead: dict[str, str] = {}
+    """For a verb or a trait of the item: the trick that serves this goal with it."""
+    served_by: tuple[str, ...] = ()
+    """Other goals that come to the same in play."""
+
+
+class Purposes(Entry):
+    """What each sign in an attempt says for and against each goal. There is one row."""
+
+    TABLE = "purposes"
+
+    goals: tuple[str, ...]
+    weights: str
+    """A line for each sign, with a character for each goal."""
 
 
 class Trait(Entry):
@@ -71,4 +81,4 @@ class Sight(Entry):
     TABLE = "sights"
 
 
-TABLES = (Trick, Goal, Trait, Topic, Story, Sight)
+TABLES = (Trick, Goal, Purposes, Trait, Topic, Story, Sight)

@@ -1,17 +1,25 @@
-# Ours. The words that answer with each are the grammar's list `attempt_goal`.
-- {name: distract, at_them: true, tricks: [distract, lure, clatter, blind]}
+# Ours. The words that answer with each are the grammar's list `goal_word`.
+- {name: distract, at_them: true, tricks: [distract, lure, clatter, blind], instead: {throw: lure, pour: lure}}
 - {name: hurt, at_them: true, tricks: [shove, throw, smash, cut, burn, attack]}
-- {name: trip, at_them: true, tricks: [snare, pour]}
-- {name: hold, at_them: true, tricks: [hold]}
+- {name: trip, at_them: true, tricks: [snare, pour], instead: {slick: pour}, served_by: [hold]}
+- {name: hold, at_them: true, tricks: [hold], served_by: [trip]}
 - {name: disarm, at_them: true, tricks: [disarm]}
 - {name: frighten, at_them: true, tricks: [scare, roar, pray]}
 - {name: fool, at_them: true, tricks: [bluff]}
-- {name: win, at_them: true, tricks: [persuade, bribe, tame, sing, greet]}
-- {name: hide, tricks: [sneak, leap, climb]}
+- {name: win, at_them: true, tricks: [persuade, tame, sing, greet]}
+- {name: bribe, at_them: true, tricks: [bribe]}
+- {name: ask, at_them: true, tricks: [ask]}
+- {name: climb, alone: true, tricks: [climb, leap, swim]}
+- {name: hide, tricks: [sneak, leap, climb, swim]}
 - {name: block, tricks: [block, snare, pour]}
 - {name: take, tricks: [steal]}
-- {name: help, tricks: [help]}
-- {name: open, tricks: [unlock]}
-- {name: search, tricks: [study, shove, smash, cut, tinker]}
-- {name: burn, tricks: [burn]}
-- {name: nothing, tricks: [arrange, put down]}
+- {name: help, tricks: [help, hand over]}
+- {name: tend, tricks: [tend]}
+- {name: open, tricks: [unlock], served_by: [break]}
+- {name: break, alone: true, tricks: [shove, smash, cut, throw]}
+- {name: search, tricks: [study, tinker], served_by: [break, open]}
+- {name: listen, tricks: [listen, scout, clatter, roar, pray]}
+- {name: burn, alone: true, tricks: [burn]}
+- {name: make, tricks: [make]}
+- {name: light, tricks: [light, douse]}
+- {name: nothing, tricks: [arrange, put down, ready], served_by: [search]}

@@ -1,46 +1,46 @@
 # Ours.
-- {name: bluff, also: [play dead, plays dead, like we own, like we belong, like she owns, like he owns, as if we, as though, tricking, fooling, works here, delivery, pretending, think we, thinks we, think it, thinks it, think they, believe, believes, as a disguise, in disguise, impression], approach: talk, on_monsters: fooled, helped_by: [disguise], vague: [say, tell]}
+- {name: bluff, also: [play dead, plays dead, like we own, like we belong, like she owns, like he owns, as if we, as though, tricking, fooling, works here, delivery, pretending, think we, thinks we, think it, thinks it, think they, believe, believes, as a disguise, in disguise, impression], approach: talk, on_monsters: fooled, helped_by: [disguise]}
 - {name: persuade, also: [hands up, how to get, single combat, duel, any trouble, no trouble, safer with us, calm down, misunderstanding, no harm, in peace, we surrender, please, mercy, joke, come with us, join us, sorry, friendly, be friends, make friends, peace offering, on our side, truce], approach: talk, on_monsters: won over}
 - {name: tame, also: [calms down, deep breaths], approach: talk, on_monsters: won over, skill: animal handling, own_aim: monsters}
 - {name: sing, approach: talk, on_monsters: won over, shows: music}
-- {name: bribe, approach: talk, on_monsters: won over, spends: true, own_aim: monsters, vague: [giv, hand, present, serv, pass], suits: [gold, food, water, iron]}
+- {name: bribe, approach: talk, on_monsters: won over, spends: true, own_aim: monsters}
 - {name: ask, also: [lets slip, let 's slip, find out], approach: talk, on_monsters: learned}
-- {name: scare, also: [boo, start talking, get lost, clear off, nobody gets hurt, drop your, burn the place, "'ll burn", "'ll kill", "'ll turn", or we 'll, or die, back off, last warning, or i 'll, to intimidate, freak him out, freak them out, freak it out, wind up them, frightening, scaring, who 's first, curse, plague, creepy, creepiest, haunted, army, leave this place, like a ghost, they run, run away, runs away, run off, scared, terrified, to scare, to frighten, staring, spooky, scary, or else], approach: talk, on_monsters: frightened, vague: [wav, hold, thrust, rais, mak, driv], suits: [fire, iron, prayer]}
-- {name: roar, approach: talk, on_monsters: frightened, on_things: learned, shows: noise, vague: [shout, yell, call, holler, scream]}
+- {name: scare, also: [boo, start talking, get lost, clear off, nobody gets hurt, drop your, burn the place, "'ll burn", "'ll kill", "'ll turn", or we 'll, or die, back off, last warning, or i 'll, to intimidate, freak him out, freak them out, freak it out, wind up them, frightening, scaring, who 's first, curse, plague, creepy, creepiest, haunted, army, leave this place, like a ghost, they run, run away, runs away, run off, scared, terrified, to scare, to frighten, staring, spooky, scary, or else], approach: talk, on_monsters: frightened}
+- {name: roar, approach: talk, on_monsters: frightened, on_things: learned, shows: noise}
 - {name: pray, approach: magic, on_monsters: frightened, on_things: learned, shows: prayer}
-- {name: distract, also: [can't catch me, na na, behind you, over here, ugly, stupid, come and get, pick on, check it out, to investigate, go and look, go look, turn around, turn round, dizzy, over there, put him off, put it off, put them off, leaves it, off balance, runs into the wall, others can, distracting, to distract, chaos, commotion, fuss, distraction, distracted, diversion, attention, their eyes on, go after, goes after, chase, chases, squabble, look behind you, look away, look the other way, the wrong way, look elsewhere, busy, make a noise, fight over], approach: wits, on_monsters: distracted, helped_by: [noise, food, dust, shiny], vague: [draw, show, flash]}
-- {name: clatter, approach: wits, on_monsters: distracted, on_things: learned, shows: noise, vague: [knock, blow, ring, stomp], suits: [noise, music, heavy, iron]}
-- {name: lure, approach: wits, on_monsters: distracted, helped_by: [food], spends: true, sort: means, vague: [let, free, plant, leav, releas, set, lay, put, scatter, plac, drop], suits: [gold, noise, shiny]}
-- {name: blind, also: [can't see, cannot see, their eyes, his eyes, its eyes, her eyes, "'s eyes"], approach: agility, on_monsters: distracted, helped_by: [dust, cloth, light, shiny, water], own_aim: monsters, vague: [bounc, angl, spit], suits: [slick]}
-- {name: throw, approach: agility, on_monsters: hurt, on_things: opened, helped_by: [heavy, fire], spends: true, own_aim: monsters, sort: means}
-- {name: shove, approach: force, on_monsters: hurt, on_things: opened, helped_by: [heavy, lever, drop], leaves: moved, own_aim: things, sort: means, vague: [mov, shift, roll, slid, pull, drag, haul, lift, yank, tug, push, shov, flip, tip, tilt, turn, slam, nudg, carr, bring, spin, send, shak]}
-- {name: smash, also: [battering ram], approach: force, on_monsters: hurt, on_things: opened, helped_by: [heavy, lever], leaves: broken, own_aim: things, sort: means, vague: [forc, bend, dig, snap, crack], suits: [iron]}
-- {name: cut, approach: force, on_monsters: hurt, on_things: opened, helped_by: [heavy, binds], leaves: cut, own_aim: things, sort: means}
-- {name: burn, also: [on fire, alight, ablaze, molotov], approach: wits, on_monsters: hurt, on_things: opened, helped_by: [fuel], shows: fire, leaves: burned, own_aim: both, sort: means}
-- {name: hold, approach: force, on_monsters: held, on_things: opened, helped_by: [binds, cloth], vague: [hold, catch, bag, sweep, wrap, loop, hang, drap]}
+- {name: distract, also: [can't catch me, na na, behind you, over here, ugly, stupid, come and get, pick on, check it out, to investigate, go and look, go look, turn around, turn round, dizzy, over there, put him off, put it off, put them off, leaves it, off balance, runs into the wall, others can, distracting, to distract, chaos, commotion, fuss, distraction, distracted, diversion, attention, their eyes on, go after, goes after, chase, chases, squabble, look behind you, look away, look the other way, the wrong way, look elsewhere, busy, make a noise, fight over], approach: wits, on_monsters: distracted, helped_by: [noise, food, dust, shiny]}
+- {name: clatter, approach: wits, on_monsters: distracted, on_things: learned, shows: noise}
+- {name: lure, approach: wits, on_monsters: distracted, helped_by: [food], spends: true}
+- {name: blind, also: [can't see, cannot see, their eyes, his eyes, its eyes, her eyes, "'s eyes"], approach: agility, on_monsters: distracted, helped_by: [dust, cloth, light, shiny, water], own_aim: monsters}
+- {name: throw, approach: agility, on_monsters: hurt, on_things: opened, helped_by: [heavy, fire], spends: true, own_aim: monsters}
+- {name: shove, approach: force, on_monsters: hurt, on_things: opened, helped_by: [heavy, lever, drop], leaves: moved, own_aim: things}
+- {name: smash, also: [battering ram], approach: force, on_monsters: hurt, on_things: opened, helped_by: [heavy, lever], leaves: broken, own_aim: things}
+- {name: cut, approach: force, on_monsters: hurt, on_things: opened, helped_by: [heavy, binds], leaves: cut, own_aim: things}
+- {name: burn, also: [on fire, alight, ablaze, molotov], approach: wits, on_monsters: hurt, on_things: opened, helped_by: [fuel], shows: fire, leaves: burned, own_aim: both}
+- {name: hold, approach: force, on_monsters: held, on_things: opened, helped_by: [binds, cloth]}
 - {name: snare, also: [slow him down, slow it down, slow them down, it slips, they 'll slip, he 'll slip, trousers, legs out from, falls over, he falls, it falls, they fall, trapped, wedged, pinned, snare, on their feet, his legs with, their legs with, fall over, they slip, they trip, he trips, it trips, he slips, slippery, bootlaces, shoelaces, tripwire, can't move, stuck], approach: wits, on_monsters: held, on_things: blocked, helped_by: [binds, slick, cloth], skill: mechanisms, own_aim: monsters}
-- {name: pour, approach: wits, on_monsters: held, on_things: blocked, helped_by: [slick], spends: true, sort: means, vague: [tip, spread, dump, empt]}
-- {name: block, also: [in front of the door, nobody can get, nothing can get, no one can get, nothing gets in, nobody gets in, keep anything out, can't go for help, can't escape, can't leave, follows us, stays shut, stay shut, in the gap, anything in, keep them back, getting through, get through, handles together, across the passage, across the door, across the corridor, can't follow, cannot follow, can't get, can't come, between us and, portcullis, barricade, in behind us, shut behind, closed behind, cave in, keep them out], approach: force, on_monsters: blocked, on_things: blocked, helped_by: [heavy, lever, wedge, binds], skill: carpentry, vague: [clos, shut, prop, pil, stack, stuff, brac, lash, secur], suits: [way]}
-- {name: sneak, also: [like a shield, as a shield, between herself and, between himself and, between myself and, line of sight, smokescreen, for cover, as cover, squeak, creak, muffle, under their noses, under his nose, them noticing, him noticing, way past, unseen, unnoticed, without being seen, out of sight, in the shadows, into the shadows], approach: stealth, on_monsters: slipped past, on_things: slipped past, helped_by: [cover, cloth], skill: stealth, sort: move, vague: [hid, slip, conceal, camouflag, sneak, squeez, edg, inch, shuffl, flatten, blend, nip, scoot]}
-- {name: climb, also: [some steps, make steps, as steps, a staircase, to reach the ceiling, to climb], approach: agility, on_monsters: slipped past, on_things: learned, helped_by: [binds, high], skill: climbing, own_aim: things, sort: move, vague: [lower, hoist]}
-- {name: leap, also: [over their heads, between his legs, between its legs, between their legs], approach: agility, on_monsters: slipped past, on_things: learned, helped_by: [binds, high], skill: acrobatics, sort: move, vague: [balanc, dash, tumbl]}
-- {name: swim, approach: force, on_monsters: slipped past, on_things: opened, skill: swimming, sort: move}
+- {name: pour, approach: wits, on_monsters: held, on_things: blocked, helped_by: [slick], spends: true}
+- {name: block, also: [in front of the door, nobody can get, nothing can get, no one can get, nothing gets in, nobody gets in, keep anything out, can't go for help, can't escape, can't leave, follows us, stays shut, stay shut, in the gap, anything in, keep them back, getting through, get through, handles together, across the passage, across the door, across the corridor, can't follow, cannot follow, can't get, can't come, between us and, portcullis, barricade, in behind us, shut behind, closed behind, cave in, keep them out], approach: force, on_monsters: blocked, on_things: blocked, helped_by: [heavy, lever, wedge, binds], skill: carpentry}
+- {name: sneak, also: [like a shield, as a shield, between herself and, between himself and, between myself and, line of sight, smokescreen, for cover, as cover, squeak, creak, muffle, under their noses, under his nose, them noticing, him noticing, way past, unseen, unnoticed, without being seen, out of sight, in the shadows, into the shadows], approach: stealth, on_monsters: slipped past, on_things: slipped past, helped_by: [cover, cloth], skill: stealth}
+- {name: climb, also: [some steps, make steps, as steps, a staircase, to reach the ceiling, to climb], approach: agility, on_monsters: slipped past, on_things: learned, helped_by: [binds, high], skill: climbing, own_aim: things}
+- {name: leap, also: [over their heads, between his legs, between its legs, between their legs], approach: agility, on_monsters: slipped past, on_things: learned, helped_by: [binds, high], skill: acrobatics}
+- {name: swim, approach: force, on_monsters: slipped past, on_things: opened, skill: swimming}
 - {name: steal, also: ["'s pocket", "'s pockets", his pocket, his pockets, their pockets], approach: stealth, on_monsters: opened, on_things: opened, helped_by: [binds], skill: stealth}
 - {name: unlock, also: [off its hinges, work it loose, in the keyhole, off the hinges, open sesame], approach: agility, on_things: opened, helped_by: [pick, lever], skill: lock picking, leaves: opened, own_aim: things}
-- {name: tinker, approach: wits, on_things: opened, helped_by: [pick, lever, wedge], skill: mechanisms, own_aim: things, sort: means}
+- {name: tinker, approach: wits, on_things: opened, helped_by: [pick, lever, wedge], skill: mechanisms, own_aim: things}
 - {name: study, approach: wits, on_monsters: learned, on_things: learned, helped_by: [light], skill: history}
 - {name: scout, approach: stealth, on_things: learned, helped_by: [shiny], skill: stealth}
 - {name: listen, approach: wits, on_monsters: learned, on_things: learned}
 - {name: light, approach: wits, on_things: lit}
 - {name: douse, approach: wits, on_things: lit}
-- {name: help, approach: wits, on_things: emboldened, vague: [cover]}
+- {name: help, approach: wits, on_things: emboldened}
 - {name: tend, approach: wits, on_things: healed, helped_by: [cloth, water], skill: first aid}
 - {name: attack, approach: force, on_monsters: hurt}
 - {name: hand over, approach: wits, on_things: opened}
 - {name: put down, approach: wits, on_things: opened}
-- {name: use, approach: wits, sort: means, vague: [put, stick, grab, hold, rub, squeez]}
+- {name: use, approach: wits}
 - {name: disarm, also: [out of his hand, out of its hand, out of their hands, drop his weapon, drop its club, drop his club], approach: agility, on_monsters: distracted, helped_by: [binds], own_aim: monsters}
 - {name: greet, also: [be off, hi, good evening, good morning, good afternoon, hello, goodbye], approach: talk, on_monsters: won over}
 - {name: make, approach: wits, on_things: opened, helped_by: [binds], skill: carpentry, own_aim: things}
-- {name: arrange, approach: wits, on_things: opened, sort: means}
+- {name: arrange, approach: wits, on_things: opened}
 - {name: ready, approach: wits, on_things: opened}
