@@ -239,7 +239,7 @@ lists:
           (pick[s]|grab[s]|lift[s]) (him|her) [up] by the (collar|shirt|throat|scruff)|rough[s]|jump[s] out|drive[s] (him|it|them)|chase[s]|glower[s]|scowl[s])
       - out: distract
         in: >-
-          (run[s] (circles|rings|around|round)|fake[s] (left|right|high|low|a punch|a swing)|step[s] aside|sidestep[s]|side step[s]|dodge[s]|get[s] (his|its|their) attention|
+          (make[s] a [funny|silly|rude] face|run[s] (circles|rings|around|round)|fake[s] (left|right|high|low|a punch|a swing)|step[s] aside|sidestep[s]|side step[s]|dodge[s]|get[s] (his|its|their) attention|
           get[s] (him|it|them) to (chase|charge|follow|look|turn|fight)|make[s] (fun|him dizzy|it dizzy)|call[s] (him|it|them)|stick[s] (his|her|my) tongue|pants[es]|kite[s])
       - out: shove
         in: >-

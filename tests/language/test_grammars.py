@@ -17,8 +17,7 @@ from voicegm.language.sentences import intent_of
 from voicegm.language.words import spoken_words
 
 pytestmark = pytest.mark.parametrize("name", rules.names())
-SAMPLES, MOST_TRIES = 1, 8
-"""Most templates serve several rulesets, and each draws its own sentences."""
+MOST_TRIES = 8
 RUN_TOGETHER = re.compile(r"(teen|ty|ty \w+) hundred")
 """Two numbers in a row, as in "forty, one hundred", which nobody could tell apart."""
 
@@ -84,7 +83,8 @@ def faults_of(table, text):
         yield f"two meanings, and no question: {text}"
 
 
-def test_whatever_can_be_heard_is_understood_and_two_meanings_are_asked_back(name):
+def test_whatever_can_be_heard_is_understood_and_two_meanings_are_asked_back(name, pytestconfig):
+    samples = 3 if pytestconfig.getoption("thorough") else 1  # Most templates serve several rulesets, and each draws.
     table = busy_table(name)
     graph = table.graph
     automaton = Automaton(graph, LINE)
@@ -95,7 +95,7 @@ def test_whatever_can_be_heard_is_understood_and_two_meanings_are_asked_back(nam
         random = Random(f"{name} {next(node.endings[0].template for node in nodes(template) if node.endings)}")
         texts = list(dict.fromkeys(sentence(graph, template, random) for _ in range(MOST_TRIES)))
         assert None not in texts, f"A template of {intent} can't be said."
-        faults += [fault for text in texts[:SAMPLES] for fault in faults_of(table, text)]
+        faults += [fault for text in texts[:samples] for fault in faults_of(table, text)]
         if template not in graph.typed_only and not any(can_be_heard(automaton, text) for text in texts):
             faults.append(f"can't be heard: {texts[0]}")
         if not any(intent in intents(graph, text) for text in texts):

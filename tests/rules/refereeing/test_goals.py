@@ -73,6 +73,18 @@ def test_what_is_no_attempt_is_not_offered(line):
     assert hall("copper", *OGRE).hear(line).status in ("unknown", "refused")
 
 
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [
+        ("Priya bluffs the glorps", "There is nobody here to try that on."),
+        ("Priya tries to calm the glorps down", "There is nobody here to try that on."),
+        ("Tom throws the piglet at the glorp", "There is no glorp here."),
+    ],
+)
+def test_what_is_aimed_at_nobody_is_refused(line, reason):
+    assert hall().hear(line).say == reason
+
+
 def test_anything_can_be_made():
     record = hall().hear("Maya makes a doll out of the straw, rolled heads heads")
     assert "makeshift doll" in record.state["creatures"]["maya"]["inventory"]

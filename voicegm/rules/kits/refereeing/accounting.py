@@ -66,6 +66,8 @@ class Account:
             return None
         if self.own and self._chance_of(self.own) >= _AGREED[min(passed_over, len(_AGREED) - 1)]:
             return self.own
+        if self.lacks_its_target:
+            return self.own  # It will be refused, with the reason.
         needed = _WORTH_A_YES if to_be_confirmed else _SURE
         return next((goal for goal in self.offers if self._chance_of(goal) >= needed), None)
 
@@ -112,6 +114,14 @@ class Account:
         ]
         known = {singular(word) for name in named if name for word in name.split()}
         return sum(singular(word) not in known and not Naming(aim.scene, [word]).item(()) for word in aim.strange)
+
+    @property
+    def lacks_its_target(self) -> bool:
+        """As in "bluffs the sprites", in an empty room. The weights know only monsters that are here."""
+        aim, goal = self.aim, self.goals.get(self.own)
+        if aim.anyone_here or not aim.head:
+            return False
+        return bool(aim.missing_target) or bool(goal and goal.at_them and not (aim.thing or aim.way or aim.ally))
 
     @property
     def _treasure_is_no_object(self) -> bool:

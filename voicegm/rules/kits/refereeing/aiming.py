@@ -11,7 +11,7 @@ from voicegm.rules.kits.dungeons import temper
 from voicegm.rules.kits.dungeons.state import DungeonScene
 from voicegm.rules.kits.refereeing.answers import topic_of
 from voicegm.rules.kits.refereeing.choosing import SPEECH, Choice
-from voicegm.rules.kits.refereeing.naming import traits_of
+from voicegm.rules.kits.refereeing.naming import Naming, traits_of
 from voicegm.rules.kits.refereeing.on_monsters import ONE_AT_A_TIME, POCKETS
 from voicegm.rules.kits.refereeing.purse import USUAL_BRIBE, most_money
 from voicegm.rules.kits.refereeing.scenery import scenery
@@ -199,7 +199,18 @@ class Aim(Choice):
             if not (scenic or (gear[0] in self.having("gold") and trick.name in ("bribe", "study"))):
                 raise Refusal("nobody_carries_one", item=gear[0])
 
+    @property
+    def missing_target(self) -> str | None:
+        """What a throw is at, if it is nothing that is here."""
+        if self.verbs[:1] != ("throw",) or "at" not in self.said:
+            return None
+        target = Naming(self.scene, self.said[self.said.index("at") + 1 :])
+        is_here = target.thing or target.treasure or target.ally or target.having("way") or "trap" in target.words
+        return target.strange[0] if target.said[:1] == ["the"] and target.strange and not is_here else None
+
     def _check_object(self, trick: Trick, at_monsters: bool) -> None:
+        if self.missing_target and not at_monsters:
+            raise Refusal("not_here", thing=self.missing_target)
         needs_a_thing = trick.on_things and not at_monsters and trick.name not in _NEED_NOTHING
         after_the = list(dropwhile(lambda word: word not in ("the", "that", "those"), self.said))[1:]
         named = list(takewhile(self.strange.__contains__, after_the))

@@ -125,7 +125,7 @@ class Attempt(Check[GameWithDungeons]):
             aim.check_is_here()  # No answer would help with what is missing.
             raise account.question()
         attempt = self._as_aimed(aim)
-        if may_be_talk and not self.goal:
+        if may_be_talk and not (self.goal or account.lacks_its_target):
             raise account.confirmation(goal, attempt._deed(aim.scene))
         return attempt
 
