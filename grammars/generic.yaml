@@ -3,7 +3,8 @@ about: Dice and a tracker for any other game, with no rules of its own.
 
 # Players say dex and con aloud, so here they are words and not abbreviations.
 respellings: {dex: dex, san: sanity, thp: temporary hp, crit: critical, crits: criticals,
-  mod: modifier, stabilise: stabilize, stabilises: stabilizes, stabilised: stabilized, nat: natural, bennie: benny}
+  mod: modifier, stabilise: stabilize, stabilises: stabilizes, stabilised: stabilized, nat: natural, bennie: benny,
+  conc: concentration, inits: initiative, insp: inspiration, opp: opportunity, regens: regenerates, hostiles: enemies, pow: power}
 
 expansion_rules:
   ac: "(armor [class]|ac|a c)"
@@ -31,6 +32,8 @@ expansion_rules:
     cut|gore|sting|zap|tag|nail|clip|graze)[s]|(slash|smash|punch|bash|catch|crush)[es]|(lay|tear)[s] into)
   new_clock: "[I 'm|I 'll|we 'll] (<make>|set up|draw|put up|starting|making|drawing|setting up)"
   whos_next: "[and|so] who (is|'s) (next|up [next])"
+  or_rather: "[wait|actually] (no [sorry|wait]|sorry [no]|I mean|make that)"
+  until_turn: "until [the start of] (his|her|their|its|your) [next] turn"
   dying_save: "death <saving>"
 
 lists:
@@ -45,7 +48,10 @@ lists:
     values:
       - {in: "(you (all|guys [all])|(all|each) of you|(everyone|everybody) you|each (player|character))", out: {side: party, every: true}}
       - {in: "(you (both|two)|(both|the two) of you)", out: {side: party, every: true, pair: true}}
+      - {in: some of you, out: {side: party, pronoun: someone}}
       - {in: you each, out: {side: party, every: true}}
+  group: {repeats: "((and|,) ({ally}|{foe})|and {horde})"}
+  someone: {repeats: "and ({named_ally}|{named_foe}|{horde})"}
   horde:
     values: ["{several_numbered:value}"]
   # "Goblins one, two and four".
@@ -81,7 +87,10 @@ lists:
   lasting:
     values:
       - {in: "for (a|one|the next) minute", out: 10}
-      - {in: "for ten minutes", out: 100}
+      - {in: "for [the next] ten minutes", out: 100}
+      - {in: "for [the next] five minutes", out: 50}
+      - {in: "for a couple [of] (rounds|turns)", out: 2}
+      - {in: "for (an|one|the next) hour", out: 600}
       - {in: "until the end of (his|her|their|its|your|my) next (turn|go)", out: 1}
 
   condition_noun:
@@ -90,6 +99,10 @@ lists:
       {in: blindness, out: blinded}, {in: invisibility, out: invisible}, {in: "rage[s]", out: enraged}, {in: bless, out: blessed},
       {in: haste, out: hasted}, {in: sleep, out: asleep}, {in: restraints, out: restrained}, {in: curse, out: cursed},
       {in: concentration, out: concentrating}]
+  effect: {values: ["at {modifier:armor} <ac>", "{spell_effect:condition}"]}
+  spell_effect:
+    values: [out of reactions, readied, behind half cover, behind three quarters cover, behind full cover, behind cover, hexed, baned,
+      outlined, shielded, enlarged, polymorphed, banished, suffocating, drowning, disengaged, mounted, unseen]
   second_condition: {values: ["and {known_condition:condition}"]}
   more_conditions: {wildcard: true, spoken: "{second_condition}", repeats: "{second_condition}"}
   rival: {values: ["{someone:actors} <s> {known_skill:name}"]}
@@ -109,7 +122,8 @@ lists:
     values:
       - "(from|because of|due to|thanks to) {cause:_}"
       - "(as|while|when|because|since|from|due to|thanks to|against (the|its|his|her|being)) {story:_}"
-  aim: {values: ["{reason:_}", "(to|for the) {story:_}"]}
+  # No "from" or "for", after which the story could be who is to roll.
+  aim: {values: ["(from|for) {cause:_}", "(to|as|while|when|because|since|due to|thanks to|against (the|its|his|her|being)) {story:_}"]}
   inflicts:
     values: [{in: grapples, out: grabbed}, {in: grabs, out: grabbed}, {in: stuns, out: stunned}, {in: blinds, out: blinded},
       {in: poisons, out: poisoned}, {in: charms, out: charmed}, {in: frightens, out: frightened},
@@ -138,7 +152,8 @@ lists:
       concentration, spell attack, sanity, luck, spot hidden, listen, library use, dodge, psychology, first aid, occult,
       persuade, fast talk, firearms, brawl, credit rating, power, education, attune, command, consort, finesse, hunt, prowl,
       skirmish, study, survey, sway, tinker, wreck, prowess, resolve, fighting, shooting, notice, agility, smarts, spirit,
-      vigor, fight, shoot, lore, physique, provoke, rapport, empathy, investigate]
+      vigor, fight, shoot, lore, physique, provoke, rapport, empathy, investigate, locksmith, handgun, accounting, archaeology,
+      appraise, disguise, navigate, intimidate, cthulhu mythos, deceive, burglary]
   known_skill:
     values: ["{usual_skill:value}", {in: "{own_entry:value}", metadata: {cost: 0.05}}]
   save_name:
@@ -155,7 +170,7 @@ lists:
     values: ["{save_name:value}", "{known_skill:value} [skill] [<check>]"]
   called_for:
     values: ["{save_name:value}", "{known_skill:value} [skill] <check>", "{new_skill:value} (check|test|roll)"]
-  new_skill: {wildcard: true, reader: phrase, most_words: 3, not_first: [general, straight, group, death, damage, attack, initiative, action, long, short]}
+  new_skill: {wildcard: true, reader: phrase, most_words: 3, not_first: [what, who, how, which, did, general, straight, group, death, damage, attack, initiative, action, long, short]}
   entry:
     values: ["{save_name:value}", "{known_skill:value}", "{usual_weapon:value}", {in: "{new_words:value}", metadata: {cost: 0.1}}]
   usual_weapon:
@@ -180,6 +195,9 @@ lists:
   blessing:
     values: [{in: "[a|one] d four", out: 1d4}, {in: (bless|guidance), out: 1d4}, {in: "[a|one] d six", out: 1d6},
       {in: "[a|one] d eight", out: 1d8}, {in: "[a|one] d ten", out: 1d10}, {in: "[a|one] d twelve", out: 1d12}]
+  own_dice:
+    values: ["[with|at|on|rolling] {no_dice:pool} (dice|die) [plus {1..3:bonus} [die|dice] [for {story:_}]]",
+      {in: "[with|on|rolling] [four] (fate|fudge) dice", out: {dice: 4df}}, "on {dice}"]
   degree: {values: [hard, extreme]}
   efforts: {wildcard: true, spoken: "{effort}", repeats: "{effort}"}
   grade:
@@ -204,6 +222,7 @@ lists:
       - "{times}"
   blows: {wildcard: true, spoken: "{blow}", repeats: "{blow}"}
   difficulty_answer: {values: ["[<dc>] {1..40:value}"]}
+  damage_answer: {values: ["{dice:value} [{nature:_}] [damage]"]}
   armor_answer: {values: ["[<ac>] [is] {0..40:value}"]}
   stat:
     values:
@@ -322,6 +341,7 @@ intents:
       - sentences:
           - "set {group:targets} <s> {entry:name} [bonus|modifier] to ({modifier:bonus}|{dice} [{wild}])"
           - "{group:targets} <s> {entry:name} (bonus|modifier) (is|are) [now] {0..99:bonus}"
+          - "{group:targets} (has|have|'ve|'s) got {modifier:bonus} (to|in|on) {tested:name}"
           - "{group:targets} (has|have) ({modifier:bonus} {entry:name}|[<an>] {entry:name} [bonus|modifier] [of] {modifier:bonus}|{dice} in {entry:name})"
           - "(give {group:targets}|{group:targets} (get[s]|has|have|add[s])) {modifier:bonus} [to|in|on] [<own>] {entry:name} [<check>]"
           - "{group:targets} <s> {entry:name} (does|deals|damage is) {amount:damage} [{nature:_}] [damage]"
@@ -401,12 +421,17 @@ intents:
           - "[roll] {someone:actors} <s> {known_skill:name} (against|versus) {rivals:more}"
           - "{someone:actors} resist[s] with {tested:name}"
         metadata: {typed: true, cost: 0.1}
+      - sentences: ["[{someone:actors}] [<roll> [a|an]|resist[s] with] {tested:name} [{efforts:with}] {own_dice:with} [{efforts:with}] [{footing:_}]"]
+        metadata: {typed: true, cost: 0.3}
   save_for_half:
     topic: checks
     about: Rolls the damage once, and a save for each. Whoever makes it takes half.
     examples: [the goblins roll a dexterity save against fifteen for half of eight d six fire damage]
     data:
       - sentences: ["{crowd:actors} <roll> a {save_name:name} [{difficulty:target}] for half of {amount} [{nature}] damage"]
+        metadata: {typed: true}
+      - sentences: ["{crowd:actors} <roll> a {save_name:name} [{difficulty:target}] or <take> {amount} [{nature}] damage"]
+        slots: {avoids: true}
         metadata: {typed: true}
   test_or_lose:
     topic: checks
@@ -432,6 +457,27 @@ intents:
     examples: [swap Alice and Bob in the order]
     data:
       - {sentences: ["(swap|switch) {anyone:one} (and|with) {anyone:other} <in_order>"], metadata: {typed: true}}
+  move_place:
+    topic: fights
+    about: Moves someone in the order. Whoever moves later on their own turn passes it on.
+    examples: [move Alice after Bob, move Alice to the top of the order]
+    data:
+      - {sentences: ["move {anyone:who} (after {anyone:other}|to the (end|bottom) of the order)"], metadata: {typed: true}}
+      - {sentences: ["move {anyone:who} (before {anyone:other}|to the top of the order)"], slots: {before: true}, metadata: {typed: true}}
+  pick_one:
+    topic: dice
+    about: Picks a character at random, or one of those named.
+    examples: [pick a random player]
+    mood: any
+    data:
+      - sentences: ["(pick|choose) (a random <player>|at random from {someone:among})"]
+        metadata: {typed: true, cost: -0.1}
+  double_dice:
+    topic: mistakes
+    about: Makes the last roll or damage a critical hit, with as many dice again.
+    examples: [double the dice]
+    data:
+      - {sentences: ["double the dice"], metadata: {typed: true}}
   add_to_that:
     topic: mistakes
     about: Adds to the last roll, damage or healing, and keeps the dice that fell.
@@ -550,7 +596,7 @@ intents:
     data:
       - sentences: ["{group:targets} <be> [now] {known_condition:condition} {1..99:rounds} round[s]",
           "(that|{anyone:_}) {slays:condition} {named_foe:targets}",
-          "{group:targets} (fail[s|ed] [<own> <saving>]|{story:_}) and [you] (<be> [now]|fall[s]|become[s]) {known_condition:condition} [{lasting:rounds}]",
+          "({someone:targets}|{anyone:targets}) (fail[s|ed] [<own> <saving>]|{story:_}) and [you] (<be> [now]|fall[s]|become[s]) {known_condition:condition} [{lasting:rounds}]",
           "{group:targets} <be> [now] (considered|magically|still|also|completely|fully) {known_condition:condition} [{lasting:rounds}] <why>",
           "{group:targets} <be> [now] {known_condition:condition} [{lasting:rounds}] (by {story:_}|{reason:_})",
           "{anyone:_} ({inflicts:condition} {group:targets}|knocks {group:targets} {floored:condition}) [{lasting:rounds}]"]
@@ -563,6 +609,19 @@ intents:
       - sentences: ["{someone:targets} (<be> [now]|start[s]) concentrating on [the] ({condition_noun:_}|{story:_})"]
         slots: {condition: concentrating}
         metadata: {typed: true}
+      - sentences: ["{group:targets} <be> {effect:with} [{lasting:rounds}]"]
+        metadata: {typed: true, cost: 0.05}
+      - sentences: ["{group:targets} <be> ({known_condition:condition}|{effect:with}) <until_turn>",
+          "mark {group:targets} as {known_condition:condition} <until_turn>"]
+        slots: {until_turn: true}
+        metadata: {typed: true}
+  read_conditions:
+    topic: sheets
+    about: Gives conditions, with how long each has left.
+    examples: [list the conditions, who is concentrating]
+    data:
+      - sentences: ["list the conditions [on {group:targets}]", "who is {usual_condition:condition}"]
+        metadata: {typed: true, cost: 0.15}
   cure:
     data:
       - sentences:
@@ -570,13 +629,14 @@ intents:
           - "{someone:targets} (shake[s] off|(get[s]|break[s]|snap[s]) (out of|free of|free from)|escape[s]|end[s]|drop[s]) [<own>] {condition_noun:conditions}"
           - "({someone:targets} <s> {condition_noun:conditions} (end[s]|wears off|drops|is over)|the {condition_noun:conditions} (ends|wears off) (on|for) {someone:targets})"
         metadata: {typed: true, cost: 0.1}
+      - {sentences: ["{group:targets} <be> no longer {spell_effect:conditions}"], metadata: {typed: true}}
       - sentences: ["{someone:targets} (<lose>|drop[s|ped]|break[s]|broke) [<own>] concentration [on [the] ({condition_noun:_}|{story:_})]"]
         slots: {conditions: [concentrating]}
         metadata: {typed: true}
   set_score:
     data:
       - {sentences: ["{horde:targets} (have|are (at|on)) {number:value} {any_score:score} (each|apiece)"], metadata: {typed: true}}
-      - sentences: ["{someone:targets} go[es] down"]
+      - sentences: ["{someone:targets} go[es] down", "{heroes:targets} [you] <be> [unconscious and|down and] dying"]
         slots: {score: hp, value: 0}
         metadata: {typed: true, cost: -0.2}
   end_fight:
@@ -598,7 +658,8 @@ intents:
           - "{group:targets} (save[s]|pass[es]|succeed[s]|fail[s]|(make[s]|made|fail[s|ed]) (it|the save)) (and|so) [he|she|they|it|you] [only] <take> [{share}] {amount} [<typed_harm>] [{shared:share}]"
           - "[<that_is>|deal|do|apply|(I|he|she|it) (deal[s]|do|does)] [another] [{share}] {amount} <typed_harm> (to|on|for|against) {group:targets} [{shared:share}]"
           - "roll {dice:amount} <typed_harm> (for|to|on|against) {someone:targets}"
-          - "{group:targets} {story:_} (and|so) [you] <take> [{share}] {amount} <typed_harm> [{shared:share}]"
+          - "({someone:targets}|{anyone:targets}) {story:_} (and|so) [you] <take> [{share}] {amount} <typed_harm> [{shared:share}]"
+          - "({group:targets} <hurts>|[<that_is>]) {number:_} <or_rather> {amount} [<typed_harm>|point[s]] [(to|on) {someone:targets}]"
           - "[{named_ally:targets}] {story:_} (you|your {body_part:_}|you in the {body_part:_}) (for|dealing|doing) [{share}] {amount} <typed_harm> [{shared:share}]"
           - "({group:targets} <hurts>|<that_is>) {amount} <typed_harm> {further_harm:more}"
           - "(<that_is>|put|(I|he|she|it|{anyone:_}) (deal[s]|do|does)) [another] {amount} [point[s]|<typed_harm>] (to|on) {group:targets} [{shared:share}]"
@@ -608,6 +669,9 @@ intents:
           - "you <hurts> {amount} [<typed_harm>] {named_ally:targets}"
           - "[{share}] {number:amount} <typed_harm> [{shared:share}]"
           - "{group:targets} <take> {share:share} damage (from|of) {amount}"
+          - "[<that_is>] {amount} [<typed_harm>] (and|so|but) {group:targets} [only] <take> {share} [damage|of (that|it)]"
+          - "{group:targets} [<be> {usual_condition:_} so (he|she|you)] [only] <take> {share} [damage] (it|that) (was|'s|is) {amount} [<typed_harm>]"
+          - "{someone:targets} <take> {amount} [{nature}] damage with half for {someone:halved}"
         metadata: {typed: true, cost: 0.05}
       - sentences:
           - "[<that_is>] (another {amount}|{amount} more) [<typed_harm>|point[s]] (to|on) {group:targets}"
@@ -637,6 +701,9 @@ intents:
           - "{anyone:_} (heal[s]|cure[s]|cast[s] (cure wounds|healing word) on) {group:targets} for {amount} [<hp>|point[s]]"
           - "{group:targets} (drink[s] a [healing] potion [of healing]|use[s] second wind) (and <heals>|for|healing) {amount} [<hp>|point[s]]"
         metadata: {typed: true, cost: 0.1}
+      - sentences: ["give {beasts:targets} (another|an extra) {number:amount} <hp>"]
+        slots: {beyond: true}
+        metadata: {typed: true, cost: -0.2}
   temp_hp:
     before: revive
     topic: health
@@ -672,6 +739,12 @@ intents:
     examples: [what are Alice's death saves]
     data:
       - {sentences: ["<what_is> {allies:who} <s> death saves"], metadata: {typed: true}}
+  clear_death_saves:
+    topic: health
+    about: Starts the count again.
+    examples: [reset Alice's death saves]
+    data:
+      - {sentences: ["(reset|clear) {allies:who} <s> death saves"], metadata: {typed: true, cost: -0.1}}
   stabilize:
     topic: health
     about: Stops the death saves.
@@ -820,7 +893,7 @@ intents:
           - "(take|mark|gain) {amount} {counter:name} [{named_ally:targets}]"
           - "({amount} {burden:name} {named_ally:targets}|{named_ally:targets} {amount} {burden:name})"
           - "{group:targets} (<take>|mark[s]) {how_many:amount} {burden:name} {aim:_}"
-          - "{group:targets} <s> {counter:name} (go[es] up|increase[s]) [by] {amount}"
+          - "{group:targets} <s> {counter:name} (go[es] up|increase[s]|plus) [by] {amount}"
         metadata: {typed: true, cost: 0.1}
       - sentences:
           - "({group:targets} (clear[s]|drop[s]|heal[s])|(that|it) costs {group:targets}) {how_many:amount} {counter:name}"
@@ -828,7 +901,7 @@ intents:
           - "(take|knock|remove|subtract) ({how_many:amount} {counter:name} (off|from) {group:targets}|{amount} (off|from) {group:targets} <s> {counter:name})"
           - "([roll] {amount} {counter:name} loss [to|for] {someone:targets}|{someone:targets} [roll[s]] {amount} {counter:name} loss)"
           - "{group:targets} <take> {amount} {counter:name} (loss|damage)"
-          - "{group:targets} <s> {counter:name} (go[es] down|drop[s]) [by] {amount}"
+          - "{group:targets} <s> {counter:name} (go[es] down|drop[s]|minus) [by] {amount}"
           - "(reduce|lower) {group:targets} <s> {counter:name} by {amount}"
         slots: {sign: -1}
         metadata: {typed: true, cost: 0.1}
@@ -986,7 +1059,17 @@ replies:
   which_armor: "What is {who}'s armor class?"
   total_hits: "{total} hits {who}."
   total_misses: "{total} misses {who}."
-  no_damage_known: "I have no damage for {who}'s {name}."
+  which_damage: "Which dice, for {who}'s {name}?"
+  which_of_them: Which of them?
+  picked: "It falls on {who}."
+  no_dice_to_double: The last command was no plain roll and no rolled damage.
+  move_needs_a_number: That needs someone else, who has an initiative, to go beside.
+  until_turn: "That ends as {who}'s next turn begins."
+  armor_for_now: "{who}'s armor class: {armor} for now, and usually {usual}."
+  nobody_is: "Nobody is {what}."
+  lasts_rounds: "{condition} for {rounds:more round}"
+  lasts_this_turn: "{condition} until this turn ends"
+  lasts_until_turn: "{condition} until their next turn"
   place: "{who} on {value}"
   no_place: "{who} with no initiative"
   dealt: "{who} with {card}"

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from voicegm.dialogue.building import flattened
 from voicegm.dialogue.conversation import Question
 from voicegm.dialogue.examples import with_capitals
 from voicegm.dialogue.outcome import Outcome
@@ -31,8 +32,7 @@ def likeliest(readings: list[Outcome], line: str) -> list[Outcome]:
 def _pronouns(outcome: Outcome) -> list[list[str | None]]:
     """For each slot, those of the creatures that it mentions."""
     slots = [value for clause in (outcome.plan.clauses if outcome.plan else ()) for value in clause.slots.values()]
-    groups = [value if type(value) is tuple else (value,) for value in slots]
-    return [[dict(one).get("pronoun") for one in group if isinstance(one, Fields)] for group in groups]
+    return [[dict(one).get("pronoun") for one in flattened(value) if isinstance(one, Fields)] for value in slots]
 
 
 def between_sentences(sentences: Sequence[str], plans: Sequence[Plan], game: Game) -> Outcome:

@@ -1,75 +1,80 @@
 """A guess at a line from its pieces: who, how much, and of what. The grammar's `pieces` say what they may add up to.
 
-Every name, number and condition must find a place in the guess. What only asks is answered. What changes the game
-is done if `shapes` finds the line plain, and otherwise asked about.
+The line is tried whole, then without its story, and then as several commands. Every number and condition must find a
+place. What only asks is answered. What changes the game is done if it is plain, and otherwise asked about.
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache, partial
+from typing import NamedTuple
 
-from voicegm.dialogue import shapes
+from voicegm.dialogue.blanks import agreeing, filled
 from voicegm.dialogue.context import Context
 from voicegm.dialogue.conversation import Question
+from voicegm.dialogue.narration import Narration, narration
 from voicegm.dialogue.offers import STORY, Understood, offered, only_tells
 from voicegm.dialogue.outcome import Outcome
-from voicegm.dialogue.shapes import Meant, Piece
-from voicegm.language.graph import Graph
-from voicegm.language.parser import runs
-from voicegm.language.words import PAUSE, joined, split, tidy
+from voicegm.dialogue.outlines import Outline, Token, outline_of, pieces_of, shape, text
+from voicegm.dialogue.shapes import Piece, Table
+from voicegm.dialogue.understanding import is_command
+from voicegm.language.words import PAUSE, split, tidy
+from voicegm.rules.core.command import Amendment
 from voicegm.rules.core.facts import Fact
-from voicegm.word_forms import singular
 
-_MOST_WORDS, _MOST_TRIES = 30, 4
-_BLANK = re.compile(r"\{(last |all |each |same |other )?(\w+)\}")
-_TAKES = {"all ": slice(None), "last ": slice(-1, None), "other ": slice(1, None)}
-_OPTIONAL = re.compile(r"\[([^]]*)\]")
-_DOUBT = re.compile(r"n't\b|\b(?:not|never|nobody|except|but @who|if|unless)\b")
-_PURPOSE = re.compile(
-    r"\b(?:see|check|find out) if\b|\bif you (?:would|could|don't mind)\b|\bdon't forget\b|\bwould (?:you|like)\b"
+_MOST_WORDS, _MOST_TRIES, _MOST_COMMANDS = 50, 4, 4
+_ALL_BUT = re.compile(
+    r"\b(?:every(?:one|body)(?: else)?|all of you),? "
+    r"(?:but|bar|minus|except(?: for)?|apart from|other than) (\w+)(?! (?:and|or)\b)\b",
+    re.I,
 )
-_ALL_BUT = re.compile(r"\b(?:every(?:one|body)|all of you),? (?:but|except(?: for)?) (\w+)(?! (?:and|or)\b)\b", re.I)
-_REASON = re.compile(r"^(?!.*\b(?:if|unless)\b).* so (?=\S+ \S)")
-"""A denial in it is not of the command: "he can't see, so he is blinded"."""
-_NO_NUMBER = frozenset({"that", "this", "the", "which", "last", "next", "big", "other", "no", "good", "nice", "each"})
-"""Before "one"."""
 
 
-_VERB = re.compile(r" (is|are|(?:take|roll|attack|gain|lose|stand)s?)\b")
+class _Reading(NamedTuple):
+    line: str
+    """Empty where the outcome is itself a question about what was meant."""
+    outcome: Outcome
+    plain: bool = False
+    """Its command has a sure shape."""
+    hedged: bool = False
+    """The story around it leaves a doubt."""
+    dropped: int = 0
+    """How many of the line's pieces it has no place for."""
+
+    @property
+    def sure(self) -> bool:
+        return self.plain and not self.hedged
 
 
 def guessed(context: Context, line: str, understood: Understood) -> Outcome | None:
-    table, graph = context.rulebook.grammar.get("pieces"), context.graph
-    words = [word.text for word in split(tidy(line), graph.respellings) if word.text != PAUSE]
-    said = joined(words)
-    if not table or len(words) > _MOST_WORDS or STORY.search(said):
+    entries = context.rulebook.grammar.get("pieces")
+    words = [word.text for word in split(tidy(line), context.graph.respellings) if word.text != PAUSE]
+    if not entries or len(words) > _MOST_WORDS:
         return None
-    pieces, outline = _pieces(graph, _with_the_rest_named(context, line), table["kinds"])
-    doubted, tries = _DOUBT.search(_PURPOSE.sub("", _REASON.sub("", outline))), 0
-    for guess in table["guesses"]:
-        if (doubted and not guess.get("denied")) or not shapes.fits(table, guess, outline, said):
-            continue
-        needed = set(table["needed"]) - set(guess.get("spare", ()))
-        if "which" in guess:
-            filled = {answer: _filled(wording, pieces, needed) for answer, wording in guess["which"].items()}
-            lines = {answer: meant.line for answer, meant in filled.items() if meant}
-            if found := _which(context, lines, understood):
-                return found
-            continue
-        refused = None
-        for meant in filter(None, (_filled(wording, pieces, needed) for wording in guess["say"])):
-            if (tries := tries + 1) > _MOST_TRIES:
-                return refused
-            if not (outcome := understood(meant.line.removesuffix("?"))):
-                continue
-            sure = only_tells(outcome) or shapes.is_plain(table, guess, meant, pieces, outline + " ?" * ("?" in line))
-            # Given outright, the refusal of a wrong guess would only puzzle.
-            answer = outcome if sure else offered(context, _agreeing(context, meant.line), outcome)
-            if outcome.plan and outcome.status != "refused":
-                return answer
-            refused = refused or answer
-        if refused:
-            return refused
-    return None
+    table, line = Table(entries), _with_the_rest_named(context, line)
+    present = {name.lower() for one in context.history.game.monsters for name in (*one.kinds, *one.nicknames)}
+    outline = outline_of(context.graph, table, line, present)
+    if STORY.search(text(outline)):
+        return None
+    reader = _Reader(context, table, cache(understood), asks="?" in line)
+    best = _best(reader.readings(outline))
+    if not best and table.has("@beast", shape(outline)):
+        best = _best(reader.readings(outline_of(context.graph, table, line, None)))
+    if not best or best.sure or not best.line or only_tells(best.outcome):
+        return best.outcome if best else None
+    # Given outright, the refusal of a wrong guess would only puzzle.
+    return offered(context, agreeing(context.history.game, best.line), best.outcome)
+
+
+def _best(readings: Iterable[_Reading]) -> _Reading | None:
+    """The first that is sure, unless a likelier one plainly means something else."""
+    tried: list[_Reading] = []
+    for reading in readings:
+        rivaled = any(one.plain and one.outcome.meaning != reading.outcome.meaning for one in tried)
+        if reading.sure and not rivaled and not (reading.dropped and only_tells(reading.outcome)):
+            return reading
+        tried.append(reading._replace(hedged=reading.hedged or rivaled))
+    return min(tried, key=lambda one: (not one.line, not one.plain, one.dropped), default=None)
 
 
 def _with_the_rest_named(context: Context, line: str) -> str:
@@ -81,96 +86,137 @@ def _with_the_rest_named(context: Context, line: str) -> str:
     return _ALL_BUT.sub(others, line)
 
 
-def _which(context: Context, lines: Mapping[str, str], understood: Understood) -> Outcome | None:
-    """Asks what a number is: damage, say, or healing."""
-    outcomes = {answer: understood(line) for answer, line in lines.items()}
-    plans = {answer: one.plan for answer, one in outcomes.items() if one and one.plan and one.status != "refused"}
-    if len(plans) < 2:
-        return None
-    text = context.word([Fact("which_guess", {"answers": list(plans)})])
-    question = Question(text, {answer: answer for answer in plans}, plans.__getitem__)
-    return Outcome("question", next(iter(plans.values())), message=text, question=question)
+def _unless_it_only_tells(reading: _Reading, told: Narration) -> _Reading:
+    """An answer may be no more than half of what several clauses call for."""
+    half = len(told.commands) > 1 and only_tells(reading.outcome)
+    return reading._replace(plain=False, dropped=reading.dropped + 1) if half else reading
 
 
-def _agreeing(context: Context, line: str) -> str:
-    """With each verb in the number of its subject, for a question that is read aloud."""
-    party = {one.name.casefold() for one in context.history.game.living_party}
+class _Reader:
+    def __init__(self, context: Context, table: Table, understood: Understood, asks: bool) -> None:
+        self.context, self.table, self.understood, self.asks = context, table, understood, asks
 
-    def agree(clause: str) -> str:
-        if not (verb := _VERB.search(clause)) or clause.startswith(("what", "how", "who")):
-            return clause
-        subject = clause[: verb.start()].casefold()
-        last = subject.rpartition(" ")[2]
-        several = " and " in subject or "you" in subject.split() or (last not in party and singular(last) != last)
-        stem = verb[1].removesuffix("s")
-        forms = ("is", "are") if verb[1] in ("is", "are") else (f"{stem}s", stem)
-        return f"{clause[: verb.start()]} {forms[several]}{clause[verb.end() :]}"
+    def readings(self, outline: Outline) -> Iterator[_Reading]:
+        """The likeliest first. What looks like story may yet be part of a command, so the whole is tried too."""
+        told = narration(self.table, outline)
+        if told.one and (reading := self._command(told.one) or self._with_free_text(told.one)):
+            yield self._beside(told, told.story, told.one, _unless_it_only_tells(reading, told))
+        if 1 < len(told.commands) <= _MOST_COMMANDS and (reading := self._chain(told)):
+            yield reading
+        if (told.story or len(told.commands) > 1) and (reading := self._command(told.whole)):
+            yield _unless_it_only_tells(reading, told)._replace(hedged=told.guessed)
+        if shape(told.whole) != shape(outline) and (reading := self._guess(outline)):
+            yield _unless_it_only_tells(reading, told)._replace(hedged=told.guessed)
 
-    return ", then ".join(map(agree, line.replace(" a dc ", " dc ").split(", then ")))
+    def _beside(self, told: Narration, story: list[Outline], used: Outline, reading: _Reading) -> _Reading:
+        """A command that is short of a name must not pass over those in the story."""
+        wanted = 2 if self.table.has("AIMED", shape(used)) else self.table.has("PERSONAL", shape(used))
+        if shape(used).count("@who") < wanted:
+            unused = sum("who" in token.piece and token not in used for token in told.whole)
+            reading = reading._replace(plain=reading.plain and not unused, dropped=reading.dropped + unused)
+        return reading._replace(hedged=told.guessed or any(self.table.has("HEDGE", shape(one)) for one in story))
 
-
-def _pieces(graph: Graph, line: str, kinds: Mapping[str, str]) -> tuple[list[Piece], str]:
-    """Also the line's outline, which has "@who" in place of a name, and so on."""
-    words, found = runs(graph, line, kinds.values())
-    pieces: list[Piece] = []
-    outline: list[str] = []
-    at = 0
-    while at < len(words):
-        end = max((end for end, _ in found[at].values()), default=at + 1)
-        said = joined(words[at:end]).replace(" ,", "")
-        longest = {kind: found[at][part][1] for kind, part in kinds.items() if found[at].get(part, (0,))[0] == end}
-        if longest and words[at] != PAUSE and not (said == "one" and _is_pronoun(words, at)):
-            pieces.append({kind: value if isinstance(value, str) else said for kind, value in longest.items()})
-            outline.append("@" + next(iter(longest)))
-            at = end
-        else:
-            outline += [words[at]] * (words[at] != PAUSE)
-            at += 1
-    return pieces, joined(outline)
-
-
-def _is_pronoun(words: list[str], at: int) -> bool:
-    return bool(at and words[at - 1] in _NO_NUMBER) or words[at + 1 : at + 3] in (["of", "those"], ["of", "these"])
-
-
-def _amounts(blank: str) -> set[str]:
-    return {"number", "dice"} if blank == "amount" else {blank}
-
-
-def _filled(wording: str, pieces: list[Piece], needed: set[str]) -> Meant | None:
-    """None if a blank stays empty, or a needed piece is left over. With `each`, it is said until they run out."""
-    left = list(pieces)
-    filled: dict[str, str] = {}
-
-    def fill(blank: re.Match[str]) -> str:
-        if blank[1] == "same ":
-            return filled[blank[2]]
-        kinds = _amounts(blank[2])
-        fitting = [(piece, piece[kind]) for piece in left for kind in kinds if kind in piece]
-        taken = fitting[_TAKES.get(blank[1], slice(1))]
-        if not taken:
-            raise LookupError(blank[2])
-        left[:] = [piece for piece in left if all(piece is not one for one, _ in taken)]
-        said = filled[blank[2]] = " and ".join(dict.fromkeys(said for _, said in taken))
-        return singular(said) if blank.string.endswith(" a ", 0, blank.start()) else said
-
-    def optional(part: re.Match[str]) -> str:
-        try:
-            return _BLANK.sub(fill, part[1])
-        except LookupError:
-            return ""
-
-    def once() -> str:
-        parts = re.split(r"(\[[^]]*\])", wording)
-        return "".join(
-            optional(part) if (part := _OPTIONAL.fullmatch(text)) else _BLANK.sub(fill, text) for text in parts
+    def _chain(self, told: Narration) -> _Reading | None:
+        parts: list[_Reading] = []
+        used: list[Outline] = []
+        story, passed = list(told.story), False
+        # In "Bo is done, who is next?", only the end is a question.
+        telling = _Reader(self.context, self.table, self.understood, asks=False)
+        asks_last = self.table.has("QUESTION", shape(told.commands[-1]))
+        for command in told.commands:
+            part = (telling if asks_last else self)._command(command)
+            if not (part and part.plain) and not self.table.has("NEEDED", shape(command)):
+                story.append(command)
+                passed |= bool(part)
+            elif not (part and part.line):
+                return None
+            elif not (parts and parts[-1].outcome.meaning == part.outcome.meaning) or self._is_anew(command):
+                apart = not (parts and self.table.has("FRAGMENT", shape(command)))
+                parts.append(part._replace(plain=part.plain and apart))
+                used.append(command)
+        line = ", then ".join(part.line.removesuffix("?") for part in parts)
+        if not (parts and (outcome := self.understood(line)) and outcome.plan):
+            return None
+        needs_own_line = any(isinstance(command, Amendment) for command in outcome.commands)
+        if outcome.status == "refused" and (needs_own_line or all(one.outcome.status != "refused" for one in parts)):
+            return None
+        plain, dropped = all(part.plain for part in parts), sum(part.dropped for part in parts)
+        # Later commands can take their name from the first, which has none to take.
+        reading = self._beside(told, story, used[0], _Reading(line, outcome, plain, dropped=dropped))
+        # Two changes may be one that was told twice, or a bit of story taken for a command.
+        return reading._replace(
+            hedged=reading.hedged or passed or sum(not only_tells(one.outcome) for one in parts) > 1
         )
 
-    try:
-        lines = [once()]
-        while (each := re.search(r"\{each (\w+)", wording)) and any(_amounts(each[1]) & piece.keys() for piece in left):
-            left[:0] = [piece for piece in pieces if piece not in left and "who" in piece and each[1] != "who"]
-            lines.append(once())
-    except LookupError:
+    def _is_anew(self, command: Outline) -> bool:
+        return self.table.has("ANEW", shape(command))
+
+    def _command(self, outline: Outline) -> _Reading | None:
+        """One that names somebody who is not here may be the wrong one."""
+        reading = self._sentence_or_guess(outline)
+        if reading and reading.outcome.status == "refused" and not reading.outcome.commands:
+            return reading._replace(plain=False, dropped=reading.dropped + 1)
+        return reading
+
+    def _sentence_or_guess(self, outline: Outline) -> _Reading | None:
+        said = text(outline) + "?" * self.asks
+        outcome = self.understood(said) if is_command(self.context.graph, said) else None
+        if outcome and outcome.plan and not outcome.plan.instead and len(outcome.plan.clauses) == 1:
+            if not outcome.plan.doubt:
+                return _Reading(said, outcome, plain=True)
+            return self._guess(outline) or _Reading(said, outcome)
+        return self._guess(outline)
+
+    def _with_free_text(self, outline: Outline) -> _Reading | None:
+        """Such as a new name, which no guess has a piece for."""
+        outcome = self.understood(said := text(outline)) if self.table.has("NAMING", shape(outline)) else None
+        return _Reading(said, outcome, dropped=1) if outcome and outcome.plan and outcome.status != "refused" else None
+
+    def _guess(self, outline: Outline) -> _Reading | None:
+        outlined, said = shape(outline), shape(Token(token.said) for token in outline) + " ?" * self.asks
+        pieces = pieces_of(self.table, outline)
+        doubted, tries = self.table.has("DOUBT", self.table.pattern("UNDOUBTED").sub("", outlined)), 0
+        for guess in self.table["guesses"]:
+            if (doubted and not guess.get("denied")) or not self.table.fits(guess, outlined, said):
+                continue
+            is_needed = partial(self._is_needed, spare=guess.get("spare", ()))
+            if "which" in guess:
+                ways = {answer: filled(wording, pieces, is_needed) for answer, wording in guess["which"].items()}
+                if question := self._which({answer: meant.line for answer, meant in ways.items() if meant}):
+                    return _Reading("", question)
+                continue
+            refused = None
+            for meant in filter(None, (filled(wording, pieces, is_needed) for wording in guess["say"])):
+                if (tries := tries + 1) > _MOST_TRIES:
+                    return refused
+                if not (outcome := self.understood(meant.line.removesuffix("?"))):
+                    continue
+                plain = only_tells(outcome) or self.table.is_plain(guess, meant, pieces, outlined + " ?" * self.asks)
+                dropped = self._dropped(meant.line, meant.left_over) * (only_tells(outcome) or not plain)
+                reading = _Reading(meant.line, outcome, plain, dropped=dropped)
+                if outcome.plan and outcome.status != "refused":
+                    return reading
+                refused = refused or (reading if plain or outcome.plan else None)
+            if refused:
+                return refused
         return None
-    return None if any(map(needed.issuperset, left)) else Meant(", then ".join(lines).strip(), left)
+
+    def _is_needed(self, piece: Piece, spare: list[str]) -> bool:
+        kinds = [kind for kind in piece if kind in self.table["kinds"] and kind not in self.table["also"]]
+        return bool(kinds) and all(kind in self.table["needed"] and kind not in spare for kind in kinds)
+
+    def _dropped(self, line: str, left_over: list[Piece]) -> int:
+        lost = [piece for piece in left_over if self._is_needed(piece, []) and next(iter(piece.values())) not in line]
+        return len(lost)
+
+    def _which(self, lines: Mapping[str, str]) -> Outcome | None:
+        """Asks what a number is: damage, say, or healing."""
+        outcomes = {answer: self.understood(line) for answer, line in lines.items()}
+        plans = {answer: one.plan for answer, one in outcomes.items() if one and one.plan and one.status != "refused"}
+        if len(plans) < 2:
+            return None
+        asked = self.context.word([Fact("which_guess", {"answers": list(plans)})])
+        question = Question(
+            asked, {said: answer for answer in plans for said in (answer, answer.split()[-1])}, plans.__getitem__
+        )
+        return Outcome("question", next(iter(plans.values())), message=asked, question=question)

@@ -23,11 +23,14 @@ _SIGN = re.compile(
 )
 _COMMA = re.compile(r" ?, ?-{0,3}")
 _START = re.compile(r"(?<![\w.])(?:[0-9({\[]|\.[0-9]|d(?=[0-9%f(])|floor|ceil|round|abs)", re.IGNORECASE)
+_FIRST_SIGNS = re.compile(r" *(?:roll +)?((?:[-+] ?){2,})", re.IGNORECASE)
+"""As in "--1d6". Later in a line, two dashes are more likely a pause."""
 _PLAIN = re.compile(
     r"(?:[0-9]*d(?:[0-9]++|%)(?:s|!(?![0-9]))?+(?!d[0-9])"
     r"|(?:adv|dis)(?! ?\))|[0-9]++|\)(?!d)|x(?= ?[0-9])| /(?!/)|[-+*( ])*+"
 )
 """Left as separate words, since "+2" may belong to the command and not to its dice."""
+_TWO_SIGNS = re.compile(r"- *-|^[-+] *[-+]")
 _REMARK = re.compile(rf"{_LABEL}|#.*| ")
 _DIGIT_DICE = re.compile(r"(?<![0-9])([1-9][0-9]?)(d666?)(?![0-9])")
 _CRITICAL_RANGE = re.compile(r"(?:(?<=\bd20)|(?<=\b1d20))(?:c[sf][<>=]*[0-9]+)+")
@@ -43,14 +46,16 @@ def typed_dice(line: str) -> Iterator[tuple[str, int, int]]:
     if asked := _ASKED.match(line):
         yield "roll", 0, (at := asked.end())
         line = " " * at + line[at:]
+    signs = _FIRST_SIGNS.match(line)
     while start := _START.search(line, at):
         end = _end(line, start.start())
         if end and _COMMENT.match(line, end):
             end = len(line)
-        written = line[start.start() : end].lower()
+        first = signs.start(1) if signs and signs.end() == start.start() else start.start()
+        written = line[first:end].lower()
         at = max(end, start.end())
-        if _DIE.search(written) and (not _PLAIN.fullmatch(written) or "--" in written.replace(" ", "")):
-            yield f"[[{_REMARK.sub('', written)}]]", start.start(), end
+        if _DIE.search(written) and (not _PLAIN.fullmatch(written) or _TWO_SIGNS.search(written)):
+            yield f"[[{_REMARK.sub('', written)}]]", first, end
 
 
 def is_notation(word: str) -> bool:

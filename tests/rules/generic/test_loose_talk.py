@@ -27,6 +27,7 @@ PLAIN = {
     "roll Mira's stealth against the ogre's perception": "Mira rolls stealth, then the ogre rolls perception",
     "attack roll with advantage for Mira": "Mira rolls to hit with advantage",
     "Mira crits so double the dice on 1d8 plus 4": "roll 1d8+4 with the dice doubled",
+    "that's two ticks on the alarm as the guards hear something": "tick the alarm clock twice",
     "just a flat d twenty": "roll a d20",
     "Mira's at zero so let's have a death save": "set Mira's hit points to 0, then Mira rolls a death save",
 }
@@ -36,7 +37,6 @@ GUESSES = {
     "the ogre chucks a javelin at Mira, d20 plus six": "the ogre attacks Mira, plus six to hit",
     "thieves' tools, plus seven, against a DC of fifteen": "roll a d20 plus 7 against 15",
     "top Mira off": "heal Mira to full",
-    "that's two ticks on the alarm as the guards hear something": "tick the alarm clock twice",
 }
 IN_DOUBT = (
     "did Mira take 5 damage",

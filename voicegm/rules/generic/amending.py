@@ -2,10 +2,11 @@
 
 from typing import Literal
 
-from voicegm.dice import notation
+from voicegm.dice import notation, other_games
 from voicegm.rules.core.command import Amendment, Amount, Command, Group
 from voicegm.rules.core.commands.dice import Roll
 from voicegm.rules.core.facts import Refusal
+from voicegm.rules.generic.attacks import RollDamage
 from voicegm.rules.generic.checks import Test
 from voicegm.rules.generic.game import GenericGame, GenericScene
 from voicegm.rules.generic.wounds import Healing, TypedDamage
@@ -47,6 +48,21 @@ class ShareThat(Amendment[GenericGame]):
         return latest.but(halved=(*latest.halved, *self.who))
 
 
+class DoubleDice(Amendment[GenericGame]):
+    """For a critical hit: as many dice again, and the bonus once."""
+
+    kind = "double_dice"
+
+    def amend(self, scene: GenericScene, latest: Command[GenericGame]) -> Command[GenericGame]:
+        if isinstance(latest, Roll):
+            return latest.but(dice=_doubled(latest.dice))
+        if isinstance(latest, TypedDamage) and isinstance(latest.amount, str):
+            return latest.but(amount=_doubled(latest.amount))
+        if isinstance(latest, RollDamage) and not latest.critical:
+            return latest.but(critical=True)
+        raise Refusal("no_dice_to_double")
+
+
 class TakeThat(Amendment[GenericGame]):
     """The last damage, or the last plain roll, falls on these too."""
 
@@ -64,4 +80,8 @@ class TakeThat(Amendment[GenericGame]):
         return latest.but(targets=tuple(dict.fromkeys((*latest.targets, *self.who))), halved=tuple(halved))
 
 
-COMMANDS = (AddToThat, ShareThat, TakeThat)
+def _doubled(dice: str) -> str:
+    return str(other_games.with_dice_doubled(notation.parse(dice)))
+
+
+COMMANDS = (AddToThat, ShareThat, DoubleDice, TakeThat)

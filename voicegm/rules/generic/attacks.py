@@ -122,14 +122,16 @@ class RollDamage(Command[GenericGame]):
     actor: Annotated[str, Role(acts=True)]
     weapon: str = USUAL_ATTACK
     critical: bool = False
+    dice: str | None = None
+    """The answer when the sheet has none."""
 
     def play(self, scene: GenericScene) -> None:
         actor = scene.game.creature(self.actor)
         weapons = [one for one in actor.rolls if one in actor.bonuses]
         name = weapons[0] if self.weapon == USUAL_ATTACK and len(weapons) == 1 else actor.entry(self.weapon)
-        if name not in actor.rolls:
-            raise Refusal("no_damage_known", who=actor, name=name)
-        damage = expression(actor.rolls[name])
+        if not (dice := self.dice or actor.rolls.get(name)):
+            raise Ask("which_damage", "dice", "damage_answer", who=actor, name=name)
+        damage = expression(dice)
         damage = other_games.with_dice_doubled(damage) if self.critical else damage
         rolled = scene.rolled(damage)
         scene.total = rolled.total
@@ -154,7 +156,7 @@ def _armor(scene: GenericScene, target: Combatant, said: int | None) -> int:
         target.armor = said
     if target.armor is None:
         raise Ask("which_armor", "armor", "armor_answer", who=target)
-    return target.armor
+    return target.armor + target.armor_change
 
 
 COMMANDS = (Attack, DoesItHit, RollDamage, RollDoubled)

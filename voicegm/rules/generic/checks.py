@@ -1,14 +1,14 @@
 """Checks and saving throws, rolled as the sheet and the table say."""
 
-from typing import Annotated, Literal, Self
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal, Self
 
 from voicegm.dice import notation, other_games, rolling
 from voicegm.dice.expression import Dice, Expression
 from voicegm.rules.core.command import Ask, Check, Command, Modifier, Role
 from voicegm.rules.core.commands.other_dice import roll_action, roll_against, roll_percentile
 from voicegm.rules.core.facts import Refusal, fact
-from voicegm.rules.core.game import Game
-from voicegm.rules.core.scene import Scene
+from voicegm.rules.generic.addressing import implied_character, with_you_known
 from voicegm.rules.generic.creatures import USUAL_ATTACK, Combatant, Enemy
 from voicegm.rules.generic.game import GenericGame, GenericScene, Ratings
 
@@ -19,17 +19,6 @@ _ONLY_PERCENTILE = 30
 _HIGHEST_ABILITY_BONUS = 5
 _SHARES = {"regular": 1, "hard": 2, "extreme": 5}
 Rollers = Annotated[tuple[str, ...], Role(acts=True)]
-
-
-def implied_character(scene: Scene[Game], slot: str) -> tuple[str, ...]:
-    """Whom the referee is talking to: the character last named, or else the one who last acted."""
-    keys = [hero.key for hero in scene.game.living_party]
-    if not keys:
-        raise Refusal("no_party")
-    likely = [key for key in (scene.spotlight.latest, scene.spotlight.actor) if key in keys]
-    if not likely and len(keys) > 1:
-        raise Ask("for_whom", slot, {key: (key,) for key in keys} | {"everyone": tuple(keys)})
-    return ((likely or keys)[0],)
 
 
 class Test(Check[GenericGame]):
@@ -43,8 +32,15 @@ class Test(Check[GenericGame]):
     extra: str | None = None
     """Dice that are added, as by a blessing."""
     degree: Literal["regular", "hard", "extreme"] = "regular"
+    dice: str | None = None
+    pool: int | None = None
+    """With `dice`, what the line says to roll in place of the sheet."""
     ratings: Ratings | None = None
     """The answer to how a plain number is rolled."""
+
+    @classmethod
+    def with_defaults(cls, slots: Mapping[str, Any], scene: GenericScene) -> Mapping[str, Any]:
+        return with_you_known(slots, "actors", scene)
 
     def settled(self, scene: GenericScene) -> Self:
         fight = scene.game.fight
@@ -72,10 +68,19 @@ class Test(Check[GenericGame]):
         source = name if name in actor.entries else name.removesuffix(SAVE)
         if name == USUAL_ATTACK:
             source = self._weapon(actor)
-        known = source in actor.entries or self.modifier or not name
+        rating = self._rating_said(scene, actor, source)
+        known = source in actor.entries or self.modifier or not name or self.dice or {rating, self.pool} != {None}
         scene.tell("tests" if known else "tests_with_no_bonus", who=actor, name=name or fact("a_check"))
-        dice, bonus = notation.parse(scene.game.check_dice), actor.bonuses.get(source, 0)
-        if source in actor.rolls and source not in actor.bonuses:
+        dice, bonus = notation.parse(self.dice or scene.game.check_dice), actor.bonuses.get(source, 0)
+        if rating is not None:
+            self.but(target=None)._roll_rating(scene, "percentile", rating)
+            return
+        if self.pool is not None:
+            self._roll_rating(scene, "pool", self.pool)
+            return
+        if self.dice:
+            bonus *= not self.modifier
+        elif source in actor.rolls and source not in actor.bonuses:
             dice = notation.parse(actor.rolls[source])
         elif source in actor.counters:
             rating = actor.counters[source]
@@ -88,6 +93,13 @@ class Test(Check[GenericGame]):
         if self.tens or self.degree != "regular":
             raise Refusal("no_rating", who=actor, name=name or fact("a_check"))
         roll_against(scene, self._adjusted(dice, bonus), self.target)
+
+    def _rating_said(self, scene: GenericScene, actor: Combatant, source: str) -> int | None:
+        """As in "spot hidden, 55", where the number is no difficulty that a d20 could meet."""
+        if self.target is None or self.dice or source in actor.entries:
+            return None
+        percentile = self.tens or self.degree != "regular" or scene.game.ratings == "percentile"
+        return self.target if percentile or self.target > _ONLY_PERCENTILE + self.modifier else None
 
     def _weapon(self, actor: Combatant) -> str:
         """For a roll to hit nobody in particular. A plus that is said is the whole bonus."""

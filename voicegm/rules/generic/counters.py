@@ -7,7 +7,8 @@ from voicegm.rules.core.command import Allies, Amount, Ask, Command, Group, expr
 from voicegm.rules.core.commands.roster import check_length
 from voicegm.rules.core.commands.scores import check_not_negative
 from voicegm.rules.core.facts import Refusal
-from voicegm.rules.generic.checks import Test, implied_character
+from voicegm.rules.generic.addressing import implied_character
+from voicegm.rules.generic.checks import Test
 from voicegm.rules.generic.creatures import Combatant, Refill, Rest
 from voicegm.rules.generic.game import GenericGame, GenericScene
 

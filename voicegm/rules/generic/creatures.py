@@ -1,5 +1,6 @@
 """Characters and monsters, who have the same sheet: whatever the table has said of them."""
 
+import re
 from collections.abc import Iterator
 from typing import Any, Literal
 
@@ -16,6 +17,7 @@ STABLE = "stable"
 USUAL_ATTACK = "attack"
 """The name of the bonus and the damage of an attack with no weapon named."""
 MOST_ON_A_SHEET = 200
+_ARMOR_CONDITION = re.compile(r"at (plus|minus) ([0-9]{1,9}) armor class")
 Rest = Literal["short", "long"]
 Defense = Literal["resistant", "immune", "vulnerable"]
 
@@ -45,6 +47,29 @@ class Combatant(WithHitPoints):
     maximums: dict[str, int] = {}
     refills: dict[str, Refill] = {}
     defenses: dict[str, Defense] = {}
+    until_turn: list[str] = []
+    """The conditions that end as its next turn begins."""
+
+    @property
+    def armor_change(self) -> int:
+        """It is kept in a condition's name, and so ends however that does."""
+        changes = filter(None, map(_ARMOR_CONDITION.fullmatch, self.conditions))
+        return sum(int(change[2]) * (1 if change[1] == "plus" else -1) for change in changes)
+
+    def last_until_turn(self, condition: str) -> None:
+        self.gain(condition)
+        self.rounds_left[condition] = 1
+        self.until_turn = [*self.until_turn, condition]
+
+    def lose(self, *conditions: str) -> None:
+        super().lose(*conditions)
+        self.until_turn = [had for had in self.until_turn if had in self.conditions]
+
+    def tell_score(self, scene: Scene, name: str) -> None:
+        if name == "armor" and self.armor_change:
+            scene.tell("armor_for_now", who=self, armor=self.score(name) + self.armor_change, usual=self.score(name))
+        else:
+            super().tell_score(scene, name)
 
     @property
     def entries(self) -> list[str]:
@@ -166,6 +191,10 @@ class Enemy(MonsterWithAttacks, Combatant):
     hp: int = 1
     max_hp: int = 1
     hit_dice: int | None = None
+
+
+def armor_condition(change: int) -> str:
+    return f"at {'minus' if change < 0 else 'plus'} {abs(change)} armor class"
 
 
 def signed(bonus: int) -> Fact:

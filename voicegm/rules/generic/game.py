@@ -22,6 +22,10 @@ class Encounter(Fight):
     """Until a turn has passed, numbers are still coming in, and the highest has the turn."""
     worn_off: list[tuple[int, str, str]] = []
     """The round, the bearer and the condition, so that stepping back can restore it."""
+    lapsed: list[tuple[int, str, str]] = []
+    """The same, for those that ended as a turn began."""
+    ties: list[str] = []
+    """Of two with one initiative, the earlier here goes first."""
 
 
 class GenericGame(GameWithFights[Hero, Enemy]):
@@ -52,11 +56,12 @@ class GenericGame(GameWithFights[Hero, Enemy]):
         if not (fight := self.fight):
             return
         holder = fight.order[fight.turn] if fight.begun and fight.order else None
-        ranked = sorted(
-            self.creatures,
-            key=lambda one: (one.initiative is None, -(one.initiative or 0), -one.bonuses.get("initiative", 0)),
-        )
-        order = [one.key for one in ranked]
+
+        def rank(one: Hero | Enemy) -> tuple[int, ...]:
+            tie = fight.ties.index(one.key) if one.key in fight.ties else len(fight.ties)
+            return one.initiative is None, -(one.initiative or 0), tie, -one.bonuses.get("initiative", 0)
+
+        order = [one.key for one in sorted(self.creatures, key=rank)]
         if holder and holder not in order:
             order.insert(sum(key in order for key in fight.order[: fight.turn]), holder)
         fight.order, fight.turn = order, order.index(holder) if holder else 0

@@ -1,15 +1,15 @@
 """Initiative by number: rolled, dealt as cards, or called out by the players."""
 
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
 from voicegm.dice import notation
-from voicegm.rules.core.command import Anyone, Ask, Check, Command, Group
+from voicegm.rules.core.command import Anyone, Ask, Check, Command, Group, Role
 from voicegm.rules.core.commands import cards
 from voicegm.rules.core.commands.scores import SetScore
 from voicegm.rules.core.facts import Refusal, fact
 from voicegm.rules.generic.creatures import Enemy, Hero
 from voicegm.rules.generic.game import Encounter, GenericGame, GenericScene
-from voicegm.rules.generic.turns import spotlight_turn, tell_order
+from voicegm.rules.generic.turns import pass_turn_to, spotlight_turn, tell_order
 
 
 class RollInitiative(Check[GenericGame]):
@@ -86,6 +86,35 @@ class SwapPlaces(Command[GenericGame]):
         _tell_places(scene, [one, other])
 
 
+class MovePlace(Command[GenericGame]):
+    """To just before or after another, or to either end. Whoever moves later on their own turn is delaying it."""
+
+    kind = "move_place"
+
+    who: Anyone
+    other: Annotated[str | None, Role()] = None
+    before: bool = False
+
+    def play(self, scene: GenericScene) -> None:
+        game, fight = scene.game, scene.game.present_fight()
+        mover = game.creature(self.who)
+        mover.check_alive()
+        order = [key for key in fight.order if key != self.who and game.holder(key)]
+        beside = game.holder(self.other or (order and order[0 if self.before else -1]) or "")
+        if not beside or beside is mover or beside.initiative is None:
+            raise Refusal("move_needs_a_number")
+        order.insert(order.index(beside.key) + (not self.before), self.who)
+        delays = fight.order[fight.turn] == self.who and fight.order.index(beside.key) > fight.turn
+        follower = next((key for key in fight.order[fight.turn + 1 :] if game.holder(key)), self.who)
+        mover.initiative, fight.ties = beside.initiative, order
+        game.arrange()
+        tell_order(scene)
+        if delays and fight.begun and fight.order.index(follower) < fight.turn:
+            pass_turn_to(scene, follower)
+        elif not fight.begun:
+            spotlight_turn(scene)
+
+
 class DealInitiative(Command[GenericGame]):
     """A card each, as in Savage Worlds. Each deal begins a round."""
 
@@ -130,4 +159,4 @@ def _tell_places(scene: GenericScene, named: list[Hero | Enemy]) -> None:
         spotlight_turn(scene)
 
 
-COMMANDS = (RollInitiative, SetInitiative, SwapPlaces, DealInitiative)
+COMMANDS = (RollInitiative, SetInitiative, SwapPlaces, MovePlace, DealInitiative)

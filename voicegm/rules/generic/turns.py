@@ -115,7 +115,7 @@ class GiveTurn(Command[GenericGame]):
             if place < fight.turn and fight.initiative:
                 _new_round(scene, fight)
             fight.turn = place
-            _count_rounds(creature, -1)
+            _begin_turn(scene, fight, creature)
         fight.begun = True
         _announce(scene, creature)
 
@@ -127,6 +127,8 @@ class PreviousTurn(Command[GenericGame]):
         game, fight = scene.game, scene.game.present_fight()
         if leaving := game.holder(fight.order[fight.turn]):
             _count_rounds(leaving, 1)
+            while fight.lapsed and fight.lapsed[-1][:2] == (fight.round, leaving.key):
+                leaving.last_until_turn(fight.lapsed.pop()[2])
         this_round, holder = fight.round, None
         for _ in fight.order:
             if (fight.round, fight.turn) == (1, 0):
@@ -151,6 +153,15 @@ def tell_order(scene: GenericScene) -> None:
     scene.tell("order", order=places)
 
 
+def pass_turn_to(scene: GenericScene, key: str) -> None:
+    """From one who delays, and so will begin this turn again."""
+    fight, holder = scene.game.present_fight(), scene.game.creature(key)
+    _count_rounds(scene.game.creature(fight.order[fight.turn]), 1)
+    fight.turn = fight.order.index(key)
+    _begin_turn(scene, fight, holder)
+    _announce(scene, holder)
+
+
 def spotlight_turn(scene: GenericScene) -> None:
     """A new turn has no target yet, so damage with no name is asked about."""
     fight, light = scene.game.present_fight(), scene.spotlight
@@ -168,7 +179,7 @@ def _advance(scene: GenericScene, wanted: Callable[[Creature], bool]) -> None:
         if not fight.turn:
             _new_round(scene, fight)
         if holder := scene.game.holder(fight.order[fight.turn]):
-            _count_rounds(holder, -1)
+            _begin_turn(scene, fight, holder)
             if wanted(holder):
                 _announce(scene, holder)
                 return
@@ -178,6 +189,13 @@ def _advance(scene: GenericScene, wanted: Callable[[Creature], bool]) -> None:
 def _new_round(scene: GenericScene, fight: Encounter) -> None:
     fight.round += 1
     scene.tell("round", round=fight.round)
+
+
+def _begin_turn(scene: GenericScene, fight: Encounter, holder: Hero | Enemy) -> None:
+    over = [had for had in holder.until_turn if had in holder.conditions]
+    fight.lapsed = [*fight.lapsed, *((fight.round, holder.key, one) for one in over)][-_REMEMBERED:]
+    holder.wear_off(scene, over)
+    _count_rounds(holder, -1)
 
 
 def _count_rounds(creature: Creature, by: int) -> None:

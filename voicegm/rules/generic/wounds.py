@@ -1,11 +1,14 @@
 """Damage by halves and doubles, temporary hit points, and death saves."""
 
-from typing import Annotated, Literal, Self
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal, Self
 
+from voicegm.dice.rolling import LARGEST_NUMBER
 from voicegm.rules.core.command import Allies, Amount, Ask, Check, Command, Group, Noun, Query, Role, expression
 from voicegm.rules.core.commands.scores import check_not_negative
 from voicegm.rules.core.facts import Refusal
-from voicegm.rules.generic.checks import Test, implied_character
+from voicegm.rules.generic.addressing import implied_character, with_you_known
+from voicegm.rules.generic.checks import Test
 from voicegm.rules.generic.creatures import STABLE, Combatant, Hero
 from voicegm.rules.generic.game import GenericGame, GenericScene
 from voicegm.rules.kits.health.commands import Damage, Heal
@@ -25,10 +28,14 @@ class TypedDamage(Damage[GenericGame]):
     dealt: bool = False
     """The line names only who deals it, who may well be the one last spoken of."""
 
+    @classmethod
+    def with_defaults(cls, slots: Mapping[str, Any], scene: GenericScene) -> Mapping[str, Any]:
+        return with_you_known(slots, "targets", scene)
+
     def settled(self, scene: GenericScene) -> Self:
         """With nobody named, it is whoever was last spoken of this turn."""
         if self.targets:
-            return self.but(dealt=False)
+            return self.but(dealt=False, targets=tuple(dict.fromkeys(self.targets + self.halved)))
         keys = [one.key for one in scene.game.creatures if not one.dead]
         if not keys:
             raise Refusal("no_party")
@@ -47,12 +54,13 @@ class TypedDamage(Damage[GenericGame]):
 
 
 class SaveForHalf(Test):
-    """The damage is rolled once, and each who saves takes half."""
+    """The damage is rolled once, and each who saves takes half, or none."""
 
     kind = "save_for_half"
 
     amount: Amount
     nature: str | None = None
+    avoids: bool = False
 
     def play(self, scene: GenericScene) -> None:
         if self.target is None:
@@ -62,16 +70,28 @@ class SaveForHalf(Test):
         for actor in map(scene.game.creature, self.actors):
             actor.check_alive()
             self._roll(scene, actor)
-            wound(scene, actor, amount // 2 if scene.success else amount, self.nature)
+            if not (scene.success and self.avoids):
+                wound(scene, actor, amount // 2 if scene.success else amount, self.nature)
         if len(self.actors) > 1:
             scene.total = scene.success = None
 
 
 class Healing(Heal):
     targets: Group = ()
+    beyond: bool = False
+    """The maximum rises if it must, as when a monster is made tougher."""
+
+    @classmethod
+    def with_defaults(cls, slots: Mapping[str, Any], scene: HealthScene) -> Mapping[str, Any]:
+        return with_you_known(slots, "targets", scene)
 
     def settled(self, scene: HealthScene) -> Self:
         return self if self.targets else self.but(targets=implied_character(scene, "targets"))
+
+    def play(self, scene: HealthScene) -> None:
+        for target in map(scene.game_as(GenericGame).creature, self.targets if self.beyond else ()):
+            target.max_hp = min(max(target.max_hp, target.hp + int(self.amount)), LARGEST_NUMBER)
+        super().play(scene)
 
 
 class TempHp(Command[GenericGame]):
@@ -140,6 +160,17 @@ class ReadDeathSaves(Query[GenericGame]):
             scene.tell("death_saves", who=hero, successes=hero.death_successes, failures=hero.death_failures)
 
 
+class ClearDeathSaves(Command[GenericGame]):
+    kind = "clear_death_saves"
+
+    who: Allies
+
+    def play(self, scene: GenericScene) -> None:
+        for hero in map(scene.game.character, self.who):
+            hero.death_successes = hero.death_failures = 0
+            _count_saves(scene, hero)
+
+
 class Stabilize(Command[GenericGame]):
     kind = "stabilize"
 
@@ -152,7 +183,7 @@ class Stabilize(Command[GenericGame]):
 
 
 def is_hit(scene: GenericScene, target: Combatant, total: int) -> bool:
-    hit = total >= target.score("armor")
+    hit = total >= target.score("armor") + target.armor_change
     scene.tell("total_hits" if hit else "total_misses", total=total, who=target)
     return hit
 
@@ -188,4 +219,4 @@ def _stabilize(scene: GenericScene, hero: Hero) -> None:
     scene.tell("is", who=hero, conditions=STABLE)
 
 
-COMMANDS = (TypedDamage, SaveForHalf, Healing, TempHp, DeathSave, ReadDeathSaves, Stabilize)
+COMMANDS = (TypedDamage, SaveForHalf, Healing, TempHp, DeathSave, ReadDeathSaves, ClearDeathSaves, Stabilize)

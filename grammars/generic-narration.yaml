@@ -1,0 +1,129 @@
+# How a referee's line is cut up before anything is guessed. docs/grammar.md explains it.
+# Here an outline keeps its commas, and the word in question stands between < and >.
+language: en
+
+pieces:
+  # In order, each pattern with what takes its place.
+  mended:
+    - [', (?:FILLER(?: ,)? ?)+(?<=, )|^(?:FILLER(?: ,)? )+(?<=, )|, FILLER ?,?$', ', ']
+    - ['ooh|let''s call it(?= an? @skill)|(?:kind|sort) of|basically|go(?:es|ing)? ahead and|if you (?:don''t mind|would|could|will|like|want|wish|''d like)(?= ,|$)', '']
+    - ['if you''d like|i(?: would|''d|''m going to|''ll) say(?: that)?(?! that again)|i''m @condition(?= ,|$)|i believe|let me (?:just )?(?:see|check)(?= how| what| who| where)', '']
+    - ['(?:, )?(?:so |and )?(?:remember|note|save|write|jot) that(?: down| for later)?(?= ,|$)|from now on|by the way|real quick|(?:see|check) (?:if|what) you (?:can )?remember[^,@]*|^never mind(?= , \S+ \S+)|(?<!sounds )(?<!looks )like(?= @number)', '']
+    - ['(@who)([^,@]*(?:@condition|@dice) (?:on|to)) (?:him|her|your)self', '\1\2 \1']
+    - ['(@condition(?: on @who)?) (?:, )?(@number (?:rounds?|minutes?))', '\1 for \2']
+    - [',(?: ,)+', ',']
+    - ['(UNFINISHED) ,', '\1']
+    - ['((?:[a-z'']+ ){0,3}[a-z'']+)(?: ,)? \1', '\1']
+    - ['^((?:(?:and|so|okay|all right|now|,) )*@who)(?:IS)? (?:, )?(?:he|she)(?=IS)', '\1']
+    - ['(@who ,) who(?! is next|''s next|''s up|.*\?)', '\1 he']
+    - ['an? (?!(?:\w+ )?(?:natural|extra|further|additional|dc|level|total|of|at|to|for|is|on|with|and|by|d|roll|check|\w+s) )(?:[a-z]+ ){1,2}(@number)(?= (?:points?|damage|@nature|hit points)| ,|$)', '\1']
+    - ['to see if (?:you|he|she|it) hits?', 'to hit']
+    - ['@dice((?: @nature)?(?: damage)?) , (?:that''s|which is|so|comes to) (@number)(?= ,|$)', '\2\1']
+    - ['the full (@number)', '\1']
+    - ['y''all', 'you all']
+    - ['(?:group|party) (@skill|@save)(?!.*@who)', 'everyone \1']
+    - ['a single point', 'one point']
+    - ['a couple(?: of)?', 'two']
+    - [', @condition (?:him|her)(?: heart)?(?= ,|$)', '']
+    # Second thoughts.
+    - ['(?:@number|@dice) (?:, )?AMENDED (@number|@dice)', '\1']
+    - ['@(?:skill|save) (?:, )?AMENDED (?:an? )?(@skill|@save)', '\1']
+    - ['(to|on|at|for) @who (?:, )?AMENDED (?:\1 )?(@who)', '\1 \2']
+    - ['(?:@number , ){2,}(@number points)|@number and @number , (?:so |that''s )*(@number (?:points|damage))', '\1\2']
+    - ['((?:@save|@skill) [^@]*)(?:you |and )*add(?:ing)? (@number)', '\1 plus \2']
+    - ['@number(?: @modifier)+ (?:, )?(?:(?:so|is|that''s|makes|equals|for) )*(@number (?:points|damage|@nature))', '\1']
+    # The table has done the halving, so the type must not halve it again.
+    - ['@number(?: points?)?(?: of)?(?: @nature)?(?: damage)?((?: (?:to|on) (?:you|@who))?) (?:, )?(?:(?:which|that|but|and|is|gets|it''s|that''s) )*(?:reduced|@half|cut|down|doubled|rounded|drops|becomes)(?: down)?(?: in @half)? (?:, )?(?:to|so|is) (?:only )?(@number)(?: points?)?(?: of)?(?: @nature)?(?: damage)?(?: (?:with|because|since|thanks to|from|due to|by|for) [^,]*)?', '\2 damage\1']
+    - ['@half damage , (?:so|that''s|which is) (@number)', '\1']
+    - ['(?:any(?:one|body)|@who(?= (?:who|that|within|inside) (?!is next)| who''s)|those(?: of you)?|(?:any|all) of you) (?:who|that|within|inside|near|next to|in the(?! party| group))[^,@]*?(?:@distance [^,@]*?)?(?:(?<=of )@who|(?<=to )@who|(?<=near )@who)?(?= ,|$| (?:need|ha(?:s|ve) to|make|roll|give|take|are|is|get)s?\b(?<!who is)(?<!who are))|whoever(?!''s next| is next)[^,@]*?(?= ,|$| (?:make|roll|give|take)s?\b)', 'some of you']
+    # Why someone has an edge, and who is waiting, change nothing.
+    - ['(@edge) (?:, )?(?:because|since|due to|thanks to|from|as)(?: [a-z'']+| @condition| @weapon| @counter| @distance| @nature| @skill| @who(?=''s| is| are| has| [a-z]+s\b))+(?= ,|$| and| so)', '\1']
+    - ['(?:, )?(?:with |and )?@who(?: ,)?(?: you''re|IS)? on deck', '']
+    - ['(?<=, )(?:so )?what (?:do|are|would) you (?:doing|do|like to do|want to do|going to do)(?: now| here)?|(?<=, )(?:your|dealer''s) choice|no (?:modifiers?|bonus(?:es)?)(?= ,|$)', '']
+    - ['(?:roll )?(?:an? )?(?:1 ?)?@dice (?:, )?and add your (@skill)(?: modifier| bonus)?', 'roll \1']
+  # A piece is not of its kind where `stray` fits, or where `only` does not.
+  only:
+    nature: '(?:AMOUNT|@half)(?: \w+){0,3} <\w+>|<\w+> damage|all <\w+>|(?:resist\w*|immun\w+|vulnerab\w+|weak) (?:to )?(?:@nature (?:and |or )?)*<\w+>|<\w+> (?:resistance|immunity|vulnerability)'
+  stray:
+    who:
+      - '(?:from|by|thanks to|with|because of) <[\w ]+>''s (?!OWN|dc|spell|save|@skill|@counter|@slot|turn)\w+'
+      - '(?:gets?|takes?|regains?|receives?|gains?|heals?|suffers?) (?:(?!attack|check|@save|@skill|roll|swing)[^,])*(?:AMOUNT|heal\w*|cure|potion)[^,]* (?:from|thanks to|courtesy of) <[\w ]+>'
+      - '<(?:you \w+|(?:both|each|the \w+) of you)> (?:, )?@who and @who'
+      - '(?:@distance of|next to|adjacent to|closest to) <[\w ]+>'
+    skill: '(?:you|he|she|they|we|i|the|into|in|this) <(?:study|listen|notice|fight|shoot|hunt|command|survey|sway|wreck|power|nature|history|spirit|resolve|luck|strength|investigate|persuade|provoke|dodge)>(?! action| is| \w*dc)'
+    condition:
+      - '(?:an?|the|its|his|her|their|your)(?: \w+ ,)? <\w+(?:ed|ing)> (?!condition|status|effect|on|off|from|and|is|has|ends|wears|for|until)(?:\w+|@who)'
+      - 'the <dead>|casts? <\w+>(?! (?:\S+ ){0,3}(?:on|at|over|around))|<shaken> (?:it|off|that)|<grapple> (?:contest|check)|(?:its|his|her|their|your) <(?:grip|grab)>|<(?:poison|sleep|fear|charm)> (?:spray|dart|needle|gas|cloud|trap)|AMOUNT(?: \w+){0,3} <poison>'
+      - '(?:comes?|came|sends?|goes|go|sent)(?: \w+)? <flying>|<(?:burning|flying|bleeding|hiding)> (?:an?|hands|oil|through|out of)'
+      - '<(?:poison|grapple|grip|fear|charm|sleep|curse|restraints|rage)> (?!ends|wears|fades|drops|lifts|is|was|has|works|runs|breaks|expires|loosens|leaves|passes)[a-z]+s'
+    half: '<half> (?:of )?(?:your|his|her|their|its) (?:movement|speed)'
+    number:
+      - '(?:that|this|the|which|last|next|big|other|no|good|nice|each|first|second|@level) <one>|<one> (?:of (?:those|these|you|them)|more time|last|hand|knee)'
+      - '(?<!@who )<\w+> (?!COUNTED\b)[a-z]{2,}s'
+  terms:
+    FILLER: 'like|you know(?: what)?|let''s see|let me see|let me think|boy|god|man|ooh|oof|yikes|yeah|okay|well|that''s not bad|here we go|you notice|got it'
+    UNFINISHED: 'takes?|taking|suffers?|heals?|regains?|gains?|an?|the|for|of|to(?<!up to)|that''s|it''s|(?<=to )be|makes?|me an?|another|with|dealing|your'
+    AMENDED: '(?:(?:no|sorry|wait|i mean|or rather|rather|actually|make that|i meant|correction) (?:, )?)*(?:no|sorry|i mean|rather|actually|make that|i meant|correction)(?: ,)?'
+    COUNTED: '(?:point|heart|hit|round|attack|time|tick|segment|slot|use|save|failure|fail|level|turn|minute|hour|plu|minu|les|beat|land|connect|swing|shot|lot|set|roll|take|make|give|leave|put|pas|acros|thank|wa|ha|hi|thi|doe|succeed|temp|stres|versu|equal|total)s|(?:miss|success|pass|box)es'
+
+    # Where a comma, "and" or "so" ends no clause.
+    UNBROKEN:
+      - '@who <and> @who(?! (?:takes|is|gets|has|heals|falls|goes|makes|rolls|attacks)\b|''s)|(?:^|, |so |@who and )@who <and> @who'
+      - '@who <,> (?:@who , )*@who (?:, )?and @who|@who , @who <,> and @who|@who , @who , <and> @who'
+      - '@condition <and> @condition|@nature <and> @nature|(?:try|go on|go) <and>|<so> (?:far|much)|how \w+ <and>'
+      - '(?:mark\w* (?:\S+ ){1,3}|counts? |such |same )<as>|<as> well|(?:^|, |so |and )<which> (?!is|means|makes|puts|leaves|brings|you|\w+s )'
+    # A clause that only names whom the referee is talking to.
+    CALL: '^(?:(?:okay|all right|alright|now|right|yeah|well|hey|you|for you|please|sorry|poor) )*GROUP(?: please| now| buddy| too)?$'
+    YOU:
+      - '(?<!thank )(?<!can )(?<!could )(?<!would )(?<!will )(?<!if )(?<!of )<you>(?! know| see(?! if)| notice| hear| guys| @who)(?<!@who <you>)'
+      - '<your> (?:OWN|attack|(?:turn|go) *(?:,|$)|@skill|@save|@counter|@slot|system)'
+      - '<(?:you (?:both|each|all|two|guys)|(?:both|each|all|the \w+) of you)>'
+    THEY:
+      - '(?:^|now |that )<(?:he|she|they)>|^<it>(?=(?:''s going| \w+s) .*(?:at|on|against|attacks|hits) (?:you|@who))|^<it>(?:(?:IS)(?: now| knocked)? @condition| takes| has to| makes| fails| heals| regains| attacks| dies| suffers)'
+      - '(?:to|on|at|off|of|from|for|onto|into|take|mark|put|give|heal|[a-z]+s) <(?:him|them|her(?=> ?(?:$|for|to|an?|as|out|off|up|with|@)))>'
+      - '<(?:his|her|its)> OWN'
+    BEFALLS: '<you> (?:(?:\w+ly|now|also|only|still) )?(?:takes?|suffers?|heals?|regains?|gains?|gets?(?! rid)|loses?|is|falls?|makes?|rolls?|to)|<your>'
+    NAMING: 'call\w*|name\w*|add|note|checks?'
+    OBJECT: '@who(?:''s)? (?:\S+ ){0,4}(?:to|on|at|into|hits|heals|attacks|gives|grabs|knocks|catches) <(?:you|him|her)>(?! OWN)'
+    OWN: 'ac|armor|hit points?|hp|max\w*|temp\w*|initiative|death'
+    SUBJECT: '^(?:\w+ )?@who'
+    VERBFIRST: '^@weapon (?:at|on) @who|^(?:\w+ly |then |now |also )?(?:tak(?:e|es|ing)(?= (?:\w+ ){0,2}(?:AMOUNT|@half))|suffer\w*|regain\w*|heals|gets?|gains?|los(?:e|es|ing)|is|are|attacks|swings|shoots|fires|stabs|lunges|looses|hurls|throws|casts?|casting|burn(?:s|ing)?|spend\w*|us(?:e|es|ing)|mak(?:e|es)(?= .*attacks? )|falls?|drops|dies|topples|goes|flees|runs|stands|becomes?|lands|has)'
+    # With no name of its own, such a clause is about whoever was spoken to, or else named.
+    BORROWS:
+      - '^(?!.*(?:group|party|(?:to|on) (?:him|her|it|them)))(?!(?:what|how|who) (?!.*your?\b)).*(?:@save|@skill|@slot|@counter|death|to hit|attack|slot|heal\w*|regain\w*|back(?: to| up|$)|temp\w*|inspiration)'
+      - '^(?:(?:\w+ly|now|fast|still|no longer|knocked|out of the) )*@condition|^(?:that''s |that is |it''s )?(?:dead|(?:@number|an?|another) (?:fail|succe)\w*)'
+    NEEDED: '@(?:dice|dc|rounds|slot|number|edge|modifier|half|save|condition|tens|skill|clock)|guidance'
+    ROLLS: '@save|@skill'
+    AIMED: 'to hit|attacks?'
+    PERSONAL: 'AMOUNT|@condition|@save|@skill'
+    # A clause with none of these is story.
+    MATTERS:
+      - NEEDED
+      - '(?:spend|use|mark|cross|burn|gain|take|lose|have|has|get|give|recover|regain)\w* (?:\S+ ){0,3}@(?:counter|level)'
+      - 'turn(?! \w*(?:to|and|around|toward|away))|(?:his|her|your|their|''s) go|next|(?:''re|''s|is) up|round|initiative|order|combat|brings us|mov\w+ on|skip\w*'
+      - 'rest|roll\w*|reroll|attack\w*|to hit|at @who|checks?|sav(?:e|es|ing)|death'
+      - 'damage|heal\w*|full|hit points?|hp|ac|armor class|stab[il]\w+|dies|kill\w*|goes down|flees?|runs? (?:off|away)|out of the fight|slots?|clock|concentrat\w+'
+      - '(?:stands?|gets?) (?:back )?up|undo|QUESTION|resist\w*|immun\w+|vulnerab\w+|reaction|cover|call\w*|name\w*|@who(?:IS)? (?:all )?(?:done|finished|gone)|add|(?:get|got) rid'
+    # It begins a command, unless the one before is still without such a clause.
+    HEAD:
+      - '(?<!@who )(?<!against )(?<!natural )(?<!class )(?<!ac )(?<!need a )(?<!needs a )AMOUNT(?! (?:hit points|hp) (?:each|apiece))'
+      - '@(?:slot|save|condition|skill|counter)|takes? @half|turn|go$|next|up$|round|initiative|combat|rest|attacks|at @who|death|dies|flees|goes down|brings us|done|QUESTION'
+    # Held against "joiner clause | the clauses after it". Such a clause only says why, or how.
+    REASON:
+      - '^(?:because|since|as|while) (?:(?!AMOUNT|@dc|@edge|@modifier|@save|@slot|@half|(?:falls?|drops?|knocked|goes|becomes?) @condition|\|).)* \|'
+      - '^(?:(?!AMOUNT|\|).)*@edge on \S+ next (?:attack|roll|sav\w+|check)[^|]* \|'
+      - '^(?:(?!AMOUNT|@slot|@save|\|).)*@condition(?:(?!AMOUNT|\|).)* \| .*(?:@edge|so (?:\S+ ){0,8}(?:@save|@skill|AMOUNT|death|skip)|@who attacks)'
+      - '^(?:(?!AMOUNT|@modifier|@slot|\|).)*(?:attack\w*|at @who|@counter|made (?:it|the|your)|fail\w*)(?:(?!AMOUNT|@modifier|@slot|\|).)* \| .*(?:takes?|taking|for|suffers?|regains?|heals?|that''s) (?:\w+ )?@number(?! to hit)'
+      - '^\S+ (?:\w+(?:''s)? ){0,3}(?:with an? |natural )@number \| .*(?:roll\w*|so)'
+    # In the story around a command, any of these calls for a question.
+    HEDGE:
+      - 'if|unless|when\w*|until|before|would|could|should|might|may|will|''ll|''d|maybe|perhaps|almost|nearly|hope\w*|bet|wants?|threat\w+|pretend\w*|about to'
+      - '\w+n''t|not|no|never|instead|actually|sorry|wait|meant?|wrong|later|earlier|already|yet|too|also|as well|same|except|else|others?|any\w+|whoever|guidance|only|every\w*|both|each|all|whole|entire|party|group|lot|guys'
+      - 'miss\w*|block\w*|parr\w+|dodg\w+|absorb\w*|negat\w+|resist\w*|immun\w+|vulnerab\w+|evasion|double\w*|twice|critical\w*|on an? (?:hit|\w+ure|success|fail\w*)|next|again'
+    # Outside a clause that says why, these deny the command or put it off.
+    DOUBT: '\w*n''t|not|never|nobody|except|but @who|if|unless'
+    UNDOUBTED: '^(?!.*\b(?:if|unless)\b).* so(?= \S+ \S)|(?:see|check|find out) if|if you (?:would|could|don''t mind)|don''t forget|why don''t|would (?:you|like)'
+    # After another command, this is more likely a part of it.
+    FRAGMENT: '^(?:(?:that''s|it''s|an?|another|roll\w*) )*(?:@dice|@number)(?! (?:\S+ ){0,4}(?:to|on) @who)'
+    QUESTION: '^(?:how|what|who|whose|where)'
+    ANEW: 'again|another|@level|AMOUNT'
