@@ -19,6 +19,8 @@ pieces:
     - ['an? (?!(?:\w+ )?(?:natural|extra|further|additional|dc|level|total|of|at|to|for|is|on|with|and|by|d|roll|check|\w+s) )(?:[a-z]+ ){1,2}(@number)(?= (?:points?|damage|@nature|hit points)| ,|$)', '\1']
     - ['to see if (?:you|he|she|it) hits?', 'to hit']
     - ['@dice((?: @nature)?(?: damage)?) , (?:that''s|which is|so|comes to) (@number)(?= ,|$)', '\2\1']
+    - ['nobody(IS) (@condition) any ?more', 'everyone is no longer \2']
+    - ['(?:that|this) one(IS going to be)', 'that\1']
     - ['the full (@number)', '\1']
     - ['y''all', 'you all']
     - ['(?:group|party) (@skill|@save)(?!.*@who)', 'everyone \1']
@@ -34,7 +36,8 @@ pieces:
     - ['@number(?: @modifier)+ (?:, )?(?:(?:so|is|that''s|makes|equals|for) )*(@number (?:points|damage|@nature))', '\1']
     # The table has done the halving, so the type must not halve it again.
     - ['@number(?: points?)?(?: of)?(?: @nature)?(?: damage)?((?: (?:to|on) (?:you|@who))?) (?:, )?(?:(?:which|that|but|and|is|gets|it''s|that''s) )*(?:reduced|@half|cut|down|doubled|rounded|drops|becomes)(?: down)?(?: in @half)? (?:, )?(?:to|so|is) (?:only )?(@number)(?: points?)?(?: of)?(?: @nature)?(?: damage)?(?: (?:with|because|since|thanks to|from|due to|by|for) [^,]*)?', '\2 damage\1']
-    - ['@half damage , (?:so|that''s|which is) (@number)', '\1']
+    - ['@half(?: damage , (?:so|that''s|which is)| , so) (@number)', '\1']
+    - ['^if you(?:''d)? (?:want|like|wish) to|, (?:whichever|up to you)[^,@]*', '']
     - ['(?:any(?:one|body)|@who(?= (?:who|that|within|inside) (?!is next)| who''s)|those(?: of you)?|(?:any|all) of you) (?:who|that|within|inside|near|next to|in the(?! party| group))[^,@]*?(?:@distance [^,@]*?)?(?:(?<=of )@who|(?<=to )@who|(?<=near )@who)?(?= ,|$| (?:need|ha(?:s|ve) to|make|roll|give|take|are|is|get)s?\b(?<!who is)(?<!who are))|whoever(?!''s next| is next)[^,@]*?(?= ,|$| (?:make|roll|give|take)s?\b)', 'some of you']
     # Why someone has an edge, and who is waiting, change nothing.
     - ['(@edge) (?:, )?(?:because|since|due to|thanks to|from|as)(?: [a-z'']+| @condition| @weapon| @counter| @distance| @nature| @skill| @who(?=''s| is| are| has| [a-z]+s\b))+(?= ,|$| and| so)', '\1']
@@ -49,6 +52,7 @@ pieces:
       - '(?:from|by|thanks to|with|because of) <[\w ]+>''s (?!OWN|dc|spell|save|@skill|@counter|@slot|turn)\w+'
       - '(?:gets?|takes?|regains?|receives?|gains?|heals?|suffers?) (?:(?!attack|check|@save|@skill|roll|swing)[^,])*(?:AMOUNT|heal\w*|cure|potion)[^,]* (?:from|thanks to|courtesy of) <[\w ]+>'
       - '<(?:you \w+|(?:both|each|the \w+) of you)> (?:, )?@who and @who'
+      - '<[\w ]+>(?:IS)? (?:help(?:s|ing)|assist(?:s|ing))|(?:help|assist) from <[\w ]+>'
       - '(?:@distance of|next to|adjacent to|closest to) <[\w ]+>'
     skill: '(?:you|he|she|they|we|i|the|into|in|this) <(?:study|listen|notice|fight|shoot|hunt|command|survey|sway|wreck|power|nature|history|spirit|resolve|luck|strength|investigate|persuade|provoke|dodge)>(?! action| is| \w*dc)'
     condition:
@@ -58,7 +62,7 @@ pieces:
       - '<(?:poison|grapple|grip|fear|charm|sleep|curse|restraints|rage)> (?!ends|wears|fades|drops|lifts|is|was|has|works|runs|breaks|expires|loosens|leaves|passes)[a-z]+s'
     half: '<half> (?:of )?(?:your|his|her|their|its) (?:movement|speed)'
     number:
-      - '(?:that|this|the|which|last|next|big|other|no|good|nice|each|first|second|@level) <one>|<one> (?:of (?:those|these|you|them)|more time|last|hand|knee)'
+      - '(?:that|this|the|which|last|next|big|other|no|good|nice|each|first|second|@level) <one>|<one> (?:of (?:those|these|you|them)|more time|too|as well|last|hand|knee)'
       - '(?<!@who )<\w+> (?!COUNTED\b)[a-z]{2,}s'
   terms:
     FILLER: 'like|you know(?: what)?|let''s see|let me see|let me think|boy|god|man|ooh|oof|yikes|yeah|okay|well|that''s not bad|here we go|you notice|got it'
@@ -76,25 +80,27 @@ pieces:
     CALL: '^(?:(?:okay|all right|alright|now|right|yeah|well|hey|you|for you|please|sorry|poor) )*GROUP(?: please| now| buddy| too)?$'
     YOU:
       - '(?<!thank )(?<!can )(?<!could )(?<!would )(?<!will )(?<!if )(?<!of )<you>(?! know| see(?! if)| notice| hear| guys| @who)(?<!@who <you>)'
-      - '<your> (?:OWN|attack|(?:turn|go) *(?:,|$)|@skill|@save|@counter|@slot|system)'
+      - '<your> (?:OWN|attack|@weapon|blade|(?:turn|go) *(?:,|$)|@skill|@save|@counter|@slot|system)'
       - '<(?:you (?:both|each|all|two|guys)|(?:both|each|all|the \w+) of you)>'
     THEY:
       - '(?:^|now |that )<(?:he|she|they)>|^<it>(?=(?:''s going| \w+s) .*(?:at|on|against|attacks|hits) (?:you|@who))|^<it>(?:(?:IS)(?: now| knocked)? @condition| takes| has to| makes| fails| heals| regains| attacks| dies| suffers)'
       - '(?:to|on|at|off|of|from|for|onto|into|take|mark|put|give|heal|[a-z]+s) <(?:him|them|her(?=> ?(?:$|for|to|an?|as|out|off|up|with|@)))>'
       - '<(?:his|her|its)> OWN'
     BEFALLS: '<you> (?:(?:\w+ly|now|also|only|still) )?(?:takes?|suffers?|heals?|regains?|gains?|gets?(?! rid)|loses?|is|falls?|makes?|rolls?|to)|<your>'
+    STRANGER: '^(?:the|your) (?:[a-z]+ |@beast ){1,2}(?:takes AMOUNT|is (?:@condition|immune|resistant))|^@beast (?:takes AMOUNT|is @condition)'
     NAMING: 'call\w*|name\w*|add|note|checks?'
     OBJECT: '@who(?:''s)? (?:\S+ ){0,4}(?:to|on|at|into|hits|heals|attacks|gives|grabs|knocks|catches) <(?:you|him|her)>(?! OWN)'
     OWN: 'ac|armor|hit points?|hp|max\w*|temp\w*|initiative|death'
     SUBJECT: '^(?:\w+ )?@who'
-    VERBFIRST: '^@weapon (?:at|on) @who|^(?:\w+ly |then |now |also )?(?:tak(?:e|es|ing)(?= (?:\w+ ){0,2}(?:AMOUNT|@half))|suffer\w*|regain\w*|heals|gets?|gains?|los(?:e|es|ing)|is|are|attacks|swings|shoots|fires|stabs|lunges|looses|hurls|throws|casts?|casting|burn(?:s|ing)?|spend\w*|us(?:e|es|ing)|mak(?:e|es)(?= .*attacks? )|falls?|drops|dies|topples|goes|flees|runs|stands|becomes?|lands|has)'
+    VERBFIRST: '^@weapon (?:at|on) @who|^[a-z]+s(?= .*(?:at|into|against) @who)|^(?:\w+ly |then |now |also )?(?:tak(?:e|es|ing)(?= (?:\w+ ){0,2}(?:AMOUNT|@half))|suffer\w*|regain\w*|heals|gets?|gains?|los(?:e|es|ing)|is|are|attacks|swings|shoots|fires|stabs|lunges|looses|hurls|throws|casts?|casting|burn(?:s|ing)?|spend\w*|us(?:e|es|ing)|mak(?:e|es)(?= .*attacks? )|falls?|drops|dies|topples|goes|flees|runs|stands|becomes?|lands|has)'
     # With no name of its own, such a clause is about whoever was spoken to, or else named.
     BORROWS:
       - '^(?!.*(?:group|party|(?:to|on) (?:him|her|it|them)))(?!(?:what|how|who) (?!.*your?\b)).*(?:@save|@skill|@slot|@counter|death|to hit|attack|slot|heal\w*|regain\w*|back(?: to| up|$)|temp\w*|inspiration)'
       - '^(?:(?:\w+ly|now|fast|still|no longer|knocked|out of the) )*@condition|^(?:that''s |that is |it''s )?(?:dead|(?:@number|an?|another) (?:fail|succe)\w*)'
     NEEDED: '@(?:dice|dc|rounds|slot|number|edge|modifier|half|save|condition|tens|skill|clock)|guidance'
     ROLLS: '@save|@skill'
-    AIMED: 'to hit|attacks?'
+    HARM: '^(?:(?:that|it)(?:IS|''ll be)(?: going to be)? |for |another )*AMOUNT(?: points?)?(?: of)? (?:@nature|damage)'
+    AIMED: 'to hit|attacks?|(?:from|for) both|contest\w*|opposed'
     PERSONAL: 'AMOUNT|@condition|@save|@skill'
     # A clause with none of these is story.
     MATTERS:

@@ -50,7 +50,9 @@ lists:
       - {in: "(you (both|two)|(both|the two) of you)", out: {side: party, every: true, pair: true}}
       - {in: some of you, out: {side: party, pronoun: someone}}
       - {in: you each, out: {side: party, every: true}}
-  group: {repeats: "((and|,) ({ally}|{foe})|and {horde})"}
+  # A list ends with "and". In "Ann, the ogre takes five", Ann is only spoken to.
+  group: {repeats: "[, {anyone} [, {anyone} [, {anyone}]]] and ({ally}|{foe}|{horde})"}
+  allies: {repeats: "[, {ally} [, {ally} [, {ally}]]] and {ally}"}
   someone: {repeats: "and ({named_ally}|{named_foe}|{horde})"}
   horde:
     values: ["{several_numbered:value}"]
@@ -121,7 +123,7 @@ lists:
   reason:
     values:
       - "(from|because of|due to|thanks to) {cause:_}"
-      - "(as|while|when|because|since|from|due to|thanks to|against (the|its|his|her|being)) {story:_}"
+      - "(as|while|because|since|from|due to|thanks to|against (the|its|his|her|being)) {story:_}"
   # No "from" or "for", after which the story could be who is to roll.
   aim: {values: ["(from|for) {cause:_}", "(to|as|while|when|because|since|due to|thanks to|against (the|its|his|her|being)) {story:_}"]}
   inflicts:
@@ -365,6 +367,7 @@ intents:
         metadata: {cost: 0.3}
       - sentences: ["(does|do) {group:targets} [still] have any {counter:name} [left]"]
         metadata: {typed: true}
+      - {sentences: ["<what_is> {group:targets} <s> {usual_weapon:name}"], metadata: {typed: true, cost: 0.4}}
       - {sentences: ["<what_is> {group:targets} <s> passive {known_skill:name}"], slots: {passive: true}, metadata: {typed: true}}
       - {sentences: ["<what_is> {group:targets} <s> initiative"], slots: {name: initiative}}
   browse:
@@ -462,8 +465,8 @@ intents:
     about: Moves someone in the order. Whoever moves later on their own turn passes it on.
     examples: [move Alice after Bob, move Alice to the top of the order]
     data:
-      - {sentences: ["move {anyone:who} (after {anyone:other}|to the (end|bottom) of the order)"], metadata: {typed: true}}
-      - {sentences: ["move {anyone:who} (before {anyone:other}|to the top of the order)"], slots: {before: true}, metadata: {typed: true}}
+      - {sentences: ["move {group:who} (after {anyone:other}|to the (end|bottom) of the order)"], metadata: {typed: true}}
+      - {sentences: ["move {group:who} (before {anyone:other}|to the top of the order)"], slots: {before: true}, metadata: {typed: true}}
   pick_one:
     topic: dice
     about: Picks a character at random, or one of those named.
@@ -663,6 +666,7 @@ intents:
           - "[{named_ally:targets}] {story:_} (you|your {body_part:_}|you in the {body_part:_}) (for|dealing|doing) [{share}] {amount} <typed_harm> [{shared:share}]"
           - "({group:targets} <hurts>|<that_is>) {amount} <typed_harm> {further_harm:more}"
           - "(<that_is>|put|(I|he|she|it|{anyone:_}) (deal[s]|do|does)) [another] {amount} [point[s]|<typed_harm>] (to|on) {group:targets} [{shared:share}]"
+          - "{anyone:_} <lands> {anyone:targets} (and|so) (it|he|she|you) <take> {amount} [<typed_harm>|point[s]]"
           - "{anyone:_} <lands> {group:targets} [with {cause:_}] for {amount} [<typed_harm>|point[s]] [{shared:share}] <why>"
           - "[{named_ally:targets}] (<that_is>|take) [another] [{share}] {amount} <typed_harm> [{shared:share}]"
           - "(<that_is>|take) [another] [{share}] {amount} <typed_harm> [{shared:share}] {named_ally:targets}"
@@ -1031,7 +1035,7 @@ replies:
   hp_not_kept: "{who} is here, with no hit points tracked."
   falls: {brief: "{who} is down, at 0.", sound: fall}
   still_down: "{who} is still at 0."
-  to_whom: To whom?
+  to_whom: "{amount} damage to whom?"
   for_whom: For whom?
   death_save_rolled: "Rolled {total}."
   death_saves: "{who} has {successes:success} and {failures:failure}."

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from tests.playing import new_table
 from voicegm.dice.cup import Cup
 from voicegm.dice.notation import parse
 from voicegm.dice.rolling import roll
@@ -62,3 +63,10 @@ def compared(text, monkeypatch):
 def test_the_same_faces_give_the_same_total(monkeypatch):
     random = Random(1)
     assert sum(compared(expression(random), monkeypatch) for _ in range(600)) > 500
+
+
+@pytest.mark.parametrize("line", ["--1d6", "roll ---1d6", "/r --3+1d6", "roll - -(1d6)*2", "-+d6"])
+def test_a_line_may_begin_with_several_signs(line, monkeypatch):
+    monkeypatch.setattr("random.randrange", lambda sides: 3)
+    ours = new_table("generic", ("we rolled 4",)).hear(line)
+    assert (ours.status, ours.total) == ("done", d20.roll(line.removeprefix("roll").removeprefix("/r")).total)

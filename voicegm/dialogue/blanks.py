@@ -42,7 +42,7 @@ def agreeing(game: Game, line: str) -> str:
 
     def agree(clause: str) -> str:
         if not (verb := _VERB.search(clause)) or clause.startswith(
-            ("what", "how", "who", "make", "give", "set", "roll")
+            ("what", "how", "who", "make", "give", "set", "roll", "action")
         ):
             return clause
         subject = clause[: verb.start()].casefold()
@@ -87,7 +87,8 @@ class _Blanks:
         before = blank.string[: blank.start()]
         if said in _FORMS and (owns or (before and not before.endswith("then "))):
             return _FORMS[said][bool(owns)]
-        return (singular(said) if before.endswith(" a ") else said) + owns
+        several = said.startswith("the ") and singular(said) != said
+        return (singular(said) if before.endswith(" a ") else said) + ("'" if owns and several else owns)
 
     def _taken(self, way: str, kind: str) -> str:
         fitting = self.fitting(kind)

@@ -110,6 +110,8 @@ class _Cast:
         self.table, self.clauses = table, clauses
         self.you = next(filter(None, map(self._called, clauses)), [])
         self.subject: Outline = []
+        self.struck: Outline = []
+        """Who was last called, or named other than as doing something."""
         self.others: list[Outline] = []
         self.heard: list[Outline] = []
 
@@ -119,14 +121,16 @@ class _Cast:
         calling = False
         for clause in self.clauses:
             if called := self._called(clause):
-                self.you = self.subject = [*self.you, Token("and"), *called] if calling else called
+                self.you = self.subject = self.struck = [*self.you, Token("and"), *called] if calling else called
                 alone += called
             else:
                 told.append(self._named(clause))
+                # "Ann, Bo take five" may be a list that lacks its "and".
+                told[-1].guessed |= calling and "hero" in clause.words[0].piece
             calling = bool(called)
         if alone and told and not any(_groups(clause.words) for clause in told):
             about = next((one for one in told if self.table.has("MATTERS", shape(one.words))), told[0])
-            about.words[:0] = [*self.you, Token(PAUSE)]
+            about.words[:0] = [] if self.table.has("STRANGER", shape(about.words)) else [*self.you, Token(PAUSE)]
             about.guessed |= alone != self.you or about is not told[0]
         return told
 
@@ -137,9 +141,9 @@ class _Cast:
 
     def _named(self, clause: _Clause) -> _Clause:
         named = _Clause(clause.joiner, list(clause.words))
-        groups = _groups(named.words)
+        said = _groups(named.words)
         self._replace(named, "YOU", [self.you] if self.you else [])
-        self._replace(named, "THEY", [one for one in self.others if one not in groups])
+        self._replace(named, "THEY", [one for one in self.others if one not in said])
         own = shape(named.words)
         if self.subject and self.table.has("VERBFIRST", own):
             if self.subject not in _groups(named.words):
@@ -150,11 +154,22 @@ class _Cast:
             lent = [*(self.you or doer or self.others[-1]), Token(PAUSE)]
             named.words[:0], named.lent = lent, len(lent) * (lent[:-1] in self.heard)
             named.guessed |= not self.you and len(self.others) > 1
-        if self.table.has("SUBJECT", shape(named.words)):
-            self.subject = _groups(named.words)[0]
-        self.heard += _groups(named.words)
-        self.others = [one for one in self.others if one not in groups] + [one for one in groups if one != self.you]
+        elif not _groups(named.words) and self.table.has("HARM", own) and self._is_struck():
+            amount = next(at for at, token in enumerate(named.words) if token.piece)
+            named.words[:amount], named.lent, named.guessed = [*self.struck, Token("takes")], len(self.struck), True
+        if groups := _groups(named.words):
+            acts = self.table.has("SUBJECT", shape(named.words))
+            self.subject = groups[0] if acts else self.subject
+            self.struck = groups[-1] if len(groups) > 1 or not acts or named.lent else []
+        self.heard += groups
+        self.others = [one for one in self.others if one not in said] + [one for one in said if one != self.you]
         return named
+
+    def _is_struck(self) -> bool:
+        """Not if it hangs on a roll, nor in "Ann, fire bolt, nine fire, the ogre"."""
+        ends_on_a_foe = shape(last := self.clauses[-1].words) == "@who" and "hero" not in last[0].piece
+        unsettled = any(self.table.has("@save|to hit", shape(clause.words)) for clause in self.clauses[:-1])
+        return bool(self.struck) and not (ends_on_a_foe or unsettled)
 
     def _replace(self, clause: _Clause, term: str, names: list[Outline]) -> None:
         """Its first such pronoun. With no name for it, the pronoun itself is the piece."""
@@ -173,6 +188,7 @@ class _Cast:
             clause.guessed |= len(names) > 1
         elif (subject := _SUBJECTS.get(token.said)) and not self._may_be_named(clause, at):
             clause.words[at : at + 1] = [Token(subject, {"who": subject}), *[Token("'s")] * owns]
+            clause.guessed |= token.said in ("him", "her")
 
     def _may_be_named(self, clause: _Clause, at: int) -> bool:
         """Unless another does something to it, as in "Bo heals you", a pronoun may be someone whom the line names."""

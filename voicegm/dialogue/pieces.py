@@ -6,6 +6,7 @@ place. What only asks is answered. What changes the game is done if it is plain,
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
 from functools import cache, partial
 from typing import NamedTuple
 
@@ -58,9 +59,10 @@ def guessed(context: Context, line: str, understood: Understood) -> Outcome | No
         return None
     reader = _Reader(context, table, cache(understood), asks="?" in line)
     best = _best(reader.readings(outline))
+    best = best or _best(replace(reader, lenient=True).readings(outline))
     if not best and table.has("@beast", shape(outline)):
         best = _best(reader.readings(outline_of(context.graph, table, line, None)))
-    if not best or best.sure or not best.line or only_tells(best.outcome):
+    if not best or best.sure or not best.line or only_tells(best.outcome) or best.outcome.asked in table["own_questions"]:
         return best.outcome if best else None
     # Given outright, the refusal of a wrong guess would only puzzle.
     return offered(context, agreeing(context.history.game, best.line), best.outcome)
@@ -92,14 +94,22 @@ def _unless_it_only_tells(reading: _Reading, told: Narration) -> _Reading:
     return reading._replace(plain=False, dropped=reading.dropped + 1) if half else reading
 
 
+@dataclass(frozen=True)
 class _Reader:
-    def __init__(self, context: Context, table: Table, understood: Understood, asks: bool) -> None:
-        self.context, self.table, self.understood, self.asks = context, table, understood, asks
+    context: Context
+    table: Table
+    understood: Understood
+    asks: bool
+    lenient: bool = False
+    """For a last try, which may leave more out, and is never sure."""
 
     def readings(self, outline: Outline) -> Iterator[_Reading]:
         """The likeliest first. What looks like story may yet be part of a command, so the whole is tried too."""
         told = narration(self.table, outline)
-        if told.one and (reading := self._command(told.one) or self._with_free_text(told.one)):
+        if self.table.has("STRANGER", shape(told.one)):  # What befalls a door does not befall whoever is told of it.
+            outcome = self.understood(said := text(told.one))
+            yield from [_Reading(said, outcome, plain=True)] if outcome and outcome.status == "refused" else ()
+        elif told.one and (reading := self._command(told.one) or self._with_free_text(told.one)):
             yield self._beside(told, told.story, told.one, _unless_it_only_tells(reading, told))
         if 1 < len(told.commands) <= _MOST_COMMANDS and (reading := self._chain(told)):
             yield reading
@@ -121,7 +131,7 @@ class _Reader:
         used: list[Outline] = []
         story, passed = list(told.story), False
         # In "Bo is done, who is next?", only the end is a question.
-        telling = _Reader(self.context, self.table, self.understood, asks=False)
+        telling = replace(self, asks=False)
         asks_last = self.table.has("QUESTION", shape(told.commands[-1]))
         for command in told.commands:
             part = (telling if asks_last else self)._command(command)
@@ -179,7 +189,7 @@ class _Reader:
         for guess in self.table["guesses"]:
             if (doubted and not guess.get("denied")) or not self.table.fits(guess, outlined, said):
                 continue
-            is_needed = partial(self._is_needed, spare=guess.get("spare", ()))
+            is_needed = partial(self._is_needed, spare=[*guess.get("spare", ()), *self.table["lenient"] * self.lenient])
             if "which" in guess:
                 ways = {answer: filled(wording, pieces, is_needed) for answer, wording in guess["which"].items()}
                 if question := self._which({answer: meant.line for answer, meant in ways.items() if meant}):
@@ -193,7 +203,8 @@ class _Reader:
                     continue
                 plain = only_tells(outcome) or self.table.is_plain(guess, meant, pieces, outlined + " ?" * self.asks)
                 dropped = self._dropped(meant.line, meant.left_over) * (only_tells(outcome) or not plain)
-                reading = _Reading(meant.line, outcome, plain, dropped=dropped)
+                hedged = self.lenient and not only_tells(outcome)
+                reading = _Reading(meant.line, outcome, plain and not hedged, dropped=dropped)
                 if outcome.plan and outcome.status != "refused":
                     return reading
                 refused = refused or (reading if plain or outcome.plan else None)

@@ -91,25 +91,26 @@ class MovePlace(Command[GenericGame]):
 
     kind = "move_place"
 
-    who: Anyone
+    who: Group
     other: Annotated[str | None, Role()] = None
     before: bool = False
 
     def play(self, scene: GenericScene) -> None:
         game, fight = scene.game, scene.game.present_fight()
-        mover = game.creature(self.who)
-        mover.check_alive()
-        order = [key for key in fight.order if key != self.who and game.holder(key)]
-        beside = game.holder(self.other or (order and order[0 if self.before else -1]) or "")
-        if not beside or beside is mover or beside.initiative is None:
+        order = [key for key in fight.order if key not in self.who and game.holder(key)]
+        beside = game.holder(self.other or (order[0 if self.before else -1] if order else ""))
+        if not beside or beside.key in self.who or beside.initiative is None:
             raise Refusal("move_needs_a_number")
-        order.insert(order.index(beside.key) + (not self.before), self.who)
-        delays = fight.order[fight.turn] == self.who and fight.order.index(beside.key) > fight.turn
-        follower = next((key for key in fight.order[fight.turn + 1 :] if game.holder(key)), self.who)
-        mover.initiative, fight.ties = beside.initiative, order
+        place = order.index(beside.key) + (not self.before)
+        follower = next((key for key in fight.order[fight.turn :] if key in order), None)
+        delays = fight.order[fight.turn] in self.who and follower in order[:place]
+        for mover in map(game.creature, self.who):
+            mover.check_alive()
+            mover.initiative = beside.initiative
+        fight.ties = [*order[:place], *self.who, *order[place:]]
         game.arrange()
         tell_order(scene)
-        if delays and fight.begun and fight.order.index(follower) < fight.turn:
+        if delays and follower and fight.begun:
             pass_turn_to(scene, follower)
         elif not fight.begun:
             spotlight_turn(scene)

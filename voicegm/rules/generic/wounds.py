@@ -40,7 +40,7 @@ class TypedDamage(Damage[GenericGame]):
         if not keys:
             raise Refusal("no_party")
         if self.dealt or scene.spotlight.latest not in keys:
-            raise Ask("to_whom", "targets", {Noun(key): (key,) for key in keys})
+            raise Ask("to_whom", "targets", {Noun(key): (key,) for key in keys}, amount=expression(self.amount))
         return self.but(targets=(scene.spotlight.latest,))
 
     def play(self, scene: GenericScene) -> None:
