@@ -33,7 +33,7 @@ pieces:
     - {cues: [*asking, "order|initiative|first|lineup|line up|highest$|(?:gone|been|acted) yet|left to (?:go|act)"], denied: true, unless: "@slot|@number", spare: [who], say: [what is the turn order]}
     - {cues: [*asking, "rounds|long|longer", "@condition"], spare: [condition], say: ["how is {all who}", "party status, then how are the monsters"]}
     - {cues: [*asking, "turn|rounds?|whose go|who(?:'s| is) (?:up|going)|who goes"], unless: "@condition|still up", spare: [who], say: [whose turn is it]}
-    - {cues: ["hits?|enough|beats?|lands?|connects?", "@number", "^(?:so |and |okay )?(?:does|is|will)|(?:does|is) (?:that|it)"], unless: "damage|@nature|points?", spare: [who], say: ["does {number} hit {last who}", "does {number} hit"]}
+    - {cues: ["hits?|get (?:through|past)|enough|beats?|lands?|connects?", "@number", "^(?:so |and |okay )?(?:does|is|will)|(?:does|is) (?:that|it)"], unless: "damage|@nature|points?", spare: [who], say: ["does {number} hit {last who}", "does {number} hit"]}
     - {cues: [*asking, "that|it|last", "come to|came to|total|roll|result|was that|damage"], unless: "@who|does (?:that|it) do", say: [say that again]}
     - {cues: ["how much damage (?:does|will) (?:that|it) do"], say: [roll damage]}
     - {cues: [*asking, "ac|armor|need to hit"], say: ["what is {all who}'s armor class"]}
@@ -57,7 +57,7 @@ pieces:
 
     # Mistakes.
     - {cues: ["wrong (?:\\S+ ){1,3}(?:(?:\\w+ ){0,3}(?:was|meant|mean|be|been) (?:on |to )?)?@who"], spare: [who], unless: AMOUNT, sure: 'wrong (?:\w+ |@who )?(?:that|it|i) (?:was|meant|mean) (?:on |to )?@who(?:END)', allows: 'sorry|wait|no|oops', say: ["no, {last who}"]}
-    - {cues: ["(?:that|it|those) (?:damage |\\w+ )?(?:should(?: have|'ve)?|was (?:meant|supposed) to(?: have)?|was) (?:be |been |go |gone |hit )?(?:to|on|for) @who"], unless: "AMOUNT|not", say: ["no, {who}"]}
+    - {cues: ["(?:that|it|those) (?:damage |\\w+ )?(?:should(?: have|'ve)?|was (?:meant|supposed)(?: to(?: have)?)?|was) (?:be |been |go |gone |hit )?(?:to|on|for) @who"], unless: "AMOUNT|not", say: ["no, {who}"]}
     - {cues: ["@who (?:\\w+ ){0,3}not @who"], denied: true, spare: [who], unless: "@number|@dice",
       sure: '(?:was|meant|should be|should have been) (?:on |to |for )?@who (?:and )?not @who', allows: 'sorry|wait|no|actually|oops',
       say: ["no, {who}"]}
@@ -414,6 +414,7 @@ pieces:
       say: ["{last who} is no longer {each condition}"]
     - {cues: ["@condition|@nature", "off|out of|over|drops?|gone|breaks?|loses?|stops?"], unless: "damage|dead|so|now @condition", spare: [who], say: ["{last who} is no longer {condition}", "{last who} is {condition}"]}
     - {cues: ["let(?:s|'s)? go of @who|releases @who"], unless: "tries|try", spare: [who], sure: '@who (?:let(?:s|''s)? go of|releases) @who(?:END)', say: ["{last who} is no longer grabbed"]}
+    - {cues: ["free|loose|escapes|out of", "webs?|webbing|net|vines|ropes?|chains|manacles"], unless: "@condition|tries|try|action|attack", say: ["{who} is no longer restrained", "{who} is no longer webbed"]}
     - {cues: ["free|loose|escapes"], unless: "@condition|tries|try|action|attack", say: ["{who} is no longer grabbed", "{who} is no longer restrained"]}
     - {cues: ["@who (?:has |have |just )*@condition @who"], spare: [who],
       sure: '@who (?:has |have |just )*@condition @who(?:END)', say: ["{last who} is {each condition}[ {rounds}]"]}

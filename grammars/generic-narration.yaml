@@ -21,6 +21,7 @@ pieces:
     - ['@dice((?: @nature)?(?: damage)?) , (?:that''s|which is|so|comes to) (@number)(?= ,|$)', '\2\1']
     - ['nobody(IS) (@condition) any ?more', 'everyone is no longer \2']
     - ['(?:that|this) one(IS going to be)', 'that\1']
+    - ['^(?:that|it)(?:IS| was) actually (@number(?: damage)?)(?= ,|$)', 'i meant \1']
     - ['the full (@number)', '\1']
     - ['y''all', 'you all']
     - ['(?:group|party) (@skill|@save)(?!.*@who)', 'everyone \1']
@@ -42,7 +43,7 @@ pieces:
     # Why someone has an edge, and who is waiting, change nothing.
     - ['(@edge) (?:, )?(?:because|since|due to|thanks to|from|as)(?: [a-z'']+| @condition| @weapon| @counter| @distance| @nature| @skill| @who(?=''s| is| are| has| [a-z]+s\b))+(?= ,|$| and| so)', '\1']
     - ['(?:, )?(?:with |and )?@who(?: ,)?(?: you''re|IS)? on deck', '']
-    - ['(?<=, )(?:so )?what (?:do|are|would) you (?:doing|do|like to do|want to do|going to do)(?: now| here)?|(?<=, )(?:your|dealer''s) choice|no (?:modifiers?|bonus(?:es)?)(?= ,|$)', '']
+    - ['(?<=, )(?:so )?what (?:do|are|would) you (?:doing|do|like to do|want to do|going to do|got)(?: now| here)?|(?<=, )(?:your|dealer''s) choice|no (?:modifiers?|bonus(?:es)?)(?= ,|$)', '']
     - ['(?:roll )?(?:an? )?(?:1 ?)?@dice (?:, )?and add your (@skill)(?: modifier| bonus)?', 'roll \1']
   # A piece is not of its kind where `stray` fits, or where `only` does not.
   only:
@@ -57,7 +58,7 @@ pieces:
     skill: '(?:you|he|she|they|we|i|the|into|in|this) <(?:study|listen|notice|fight|shoot|hunt|command|survey|sway|wreck|power|nature|history|spirit|resolve|luck|strength|investigate|persuade|provoke|dodge)>(?! action| is| \w*dc)'
     condition:
       - '(?:an?|the|its|his|her|their|your)(?: \w+ ,)? <\w+(?:ed|ing)> (?!condition|status|effect|on|off|from|and|is|has|ends|wears|for|until)(?:\w+|@who)'
-      - 'the <dead>|casts? <\w+>(?! (?:\S+ ){0,3}(?:on|at|over|around))|<shaken> (?:it|off|that)|<grapple> (?:contest|check)|(?:its|his|her|their|your) <(?:grip|grab)>|<(?:poison|sleep|fear|charm)> (?:spray|dart|needle|gas|cloud|trap)|AMOUNT(?: \w+){0,3} <poison>'
+      - 'the <dead>|AMOUNT[^,]* from (?:the |your |his |her |being )?<\w+>|casts? <\w+>(?! (?:\S+ ){0,3}(?:on|at|over|around))|<shaken> (?:it|off|that)|<grapple> (?:contest|check)|(?:its|his|her|their|your) <(?:grip|grab)>|<(?:poison|sleep|fear|charm)> (?:spray|dart|needle|gas|cloud|trap)|AMOUNT(?: \w+){0,3} <poison>'
       - '(?:comes?|came|sends?|goes|go|sent)(?: \w+)? <flying>|<(?:burning|flying|bleeding|hiding)> (?:an?|hands|oil|through|out of)'
       - '<(?:poison|grapple|grip|fear|charm|sleep|curse|restraints|rage)> (?!ends|wears|fades|drops|lifts|is|was|has|works|runs|breaks|expires|loosens|leaves|passes)[a-z]+s'
     half: '<half> (?:of )?(?:your|his|her|their|its) (?:movement|speed)'
@@ -88,6 +89,7 @@ pieces:
       - '<(?:his|her|its)> OWN'
     BEFALLS: '<you> (?:(?:\w+ly|now|also|only|still) )?(?:takes?|suffers?|heals?|regains?|gains?|gets?(?! rid)|loses?|is|falls?|makes?|rolls?|to)|<your>'
     STRANGER: '^(?:the|your) (?:[a-z]+ |@beast ){1,2}(?:takes AMOUNT|is (?:@condition|immune|resistant))|^@beast (?:takes AMOUNT|is @condition)'
+    RIVAL: '@who [a-z]+s (?:(?:at|on|into) )?(?:(?:the|an?) (?:[a-z]+|@beast) *$|@beast)'
     NAMING: 'call\w*|name\w*|add|note|checks?'
     OBJECT: '@who(?:''s)? (?:\S+ ){0,4}(?:to|on|at|into|hits|heals|attacks|gives|grabs|knocks|catches) <(?:you|him|her)>(?! OWN)'
     OWN: 'ac|armor|hit points?|hp|max\w*|temp\w*|initiative|death'
@@ -124,7 +126,7 @@ pieces:
     # In the story around a command, any of these calls for a question.
     HEDGE:
       - 'if|unless|when\w*|until|before|would|could|should|might|may|will|''ll|''d|maybe|perhaps|almost|nearly|hope\w*|bet|wants?|threat\w+|pretend\w*|about to'
-      - '\w+n''t|not|no|never|instead|actually|sorry|wait|meant?|wrong|later|earlier|already|yet|too|also|as well|same|except|else|others?|any\w+|whoever|guidance|only|every\w*|both|each|all|whole|entire|party|group|lot|guys'
+      - '\w+n''t|not|no|never|instead|actually|sorry|wait|meant?|wrong|later|earlier|already|yet|too|also|as well|(?:does|do|is) @who|same|except|else|others?|any\w+|whoever|guidance|only|every\w*|both|each|all|whole|entire|party|group|lot|guys'
       - 'miss\w*|block\w*|parr\w+|dodg\w+|absorb\w*|negat\w+|resist\w*|immun\w+|vulnerab\w+|evasion|double\w*|twice|critical\w*|on an? (?:hit|\w+ure|success|fail\w*)|next|again'
     # Outside a clause that says why, these deny the command or put it off.
     DOUBT: '\w*n''t|not|never|nobody|except|but @who|if|unless'

@@ -125,7 +125,10 @@ lists:
       - "(from|because of|due to|thanks to) {cause:_}"
       - "(as|while|because|since|from|due to|thanks to|against (the|its|his|her|being)) {story:_}"
   # No "from" or "for", after which the story could be who is to roll.
-  aim: {values: ["(from|for) {cause:_}", "(to|as|while|when|because|since|due to|thanks to|against (the|its|his|her|being)) {story:_}"]}
+  aim:
+    values:
+      - "(from|for) {cause:_}"
+      - "(to|as|while|when|because|since|due to|thanks to|against (the|its|his|her|being)) {story:_}"
   inflicts:
     values: [{in: grapples, out: grabbed}, {in: grabs, out: grabbed}, {in: stuns, out: stunned}, {in: blinds, out: blinded},
       {in: poisons, out: poisoned}, {in: charms, out: charmed}, {in: frightens, out: frightened},
@@ -423,6 +426,7 @@ intents:
           - "[contested|opposed] {someone:actors} <s> {known_skill:name} (against|versus) {someone:actors} <s>"
           - "[roll] {someone:actors} <s> {known_skill:name} (against|versus) {rivals:more}"
           - "{someone:actors} resist[s] with {tested:name}"
+          - "[{named_ally:actors}] <calls_for> [a|an] {tested:name} {efforts:with} (it|the {story:_}) (is|'s) {story:_}"
         metadata: {typed: true, cost: 0.1}
       - sentences: ["[{someone:actors}] [<roll> [a|an]|resist[s] with] {tested:name} [{efforts:with}] {own_dice:with} [{efforts:with}] [{footing:_}]"]
         metadata: {typed: true, cost: 0.3}

@@ -69,4 +69,4 @@ def test_the_same_faces_give_the_same_total(monkeypatch):
 def test_a_line_may_begin_with_several_signs(line, monkeypatch):
     monkeypatch.setattr("random.randrange", lambda sides: 3)
     ours = new_table("generic", ("we rolled 4",)).hear(line)
-    assert (ours.status, ours.total) == ("done", d20.roll(line.removeprefix("roll").removeprefix("/r")).total)
+    assert (ours.status, ours.total) == ("done", d20.roll(line.removeprefix("roll ").removeprefix("/r ")).total)

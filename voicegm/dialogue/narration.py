@@ -185,10 +185,15 @@ class _Cast:
         owns = token.said in _OWNERS or self.table.has("<her> OWN", marked(clause.words, at))
         if names and (not token.piece or len(names[-1]) > 1):
             clause.words[at : at + 1] = [*names[-1], *[Token("'s")] * owns]
-            clause.guessed |= len(names) > 1
+            clause.guessed |= len(names) > 1 or (term == "THEY" and self._has_a_rival(names[-1]))
         elif (subject := _SUBJECTS.get(token.said)) and not self._may_be_named(clause, at):
             clause.words[at : at + 1] = [Token(subject, {"who": subject}), *[Token("'s")] * owns]
-            clause.guessed |= token.said in ("him", "her")
+            # "Ann opens the door and it is poisoned" may be about no creature at all.
+            clause.guessed |= token.said in ("him", "her") or (subject == "it" and bool(self.heard))
+
+    def _has_a_rival(self, name: Outline) -> bool:
+        """As "the guard" is for Ann, in "Ann trips the guard and he takes six"."""
+        return any(name[0] in one.words and self.table.has("RIVAL", shape(one.words)) for one in self.clauses)
 
     def _may_be_named(self, clause: _Clause, at: int) -> bool:
         """Unless another does something to it, as in "Bo heals you", a pronoun may be someone whom the line names."""

@@ -62,7 +62,13 @@ def guessed(context: Context, line: str, understood: Understood) -> Outcome | No
     best = best or _best(replace(reader, lenient=True).readings(outline))
     if not best and table.has("@beast", shape(outline)):
         best = _best(reader.readings(outline_of(context.graph, table, line, None)))
-    if not best or best.sure or not best.line or only_tells(best.outcome) or best.outcome.asked in table["own_questions"]:
+    if (
+        not best
+        or best.sure
+        or not best.line
+        or only_tells(best.outcome)
+        or best.outcome.asked in table["own_questions"]
+    ):
         return best.outcome if best else None
     # Given outright, the refusal of a wrong guess would only puzzle.
     return offered(context, agreeing(context.history.game, best.line), best.outcome)

@@ -25,7 +25,9 @@ from voicegm.rules.kits import fights, health
 
 # The kit's gists have the players roll for the monsters, and here monsters roll for themselves.
 _FIGHTS = replace(fights.KIT, grammars=("kits/fights.yaml",))
-_PIECES: Kit = Kit(package=__name__, grammars=("generic-narration.yaml", "generic-pieces.yaml", "generic-guesses.yaml"), commands=())
+_PIECES: Kit = Kit(
+    package=__name__, grammars=("generic-narration.yaml", "generic-pieces.yaml", "generic-guesses.yaml"), commands=()
+)
 
 RULESET: Ruleset[GenericGame] = Ruleset(
     title="Generic",
