@@ -168,7 +168,7 @@ pieces:
     - {cues: ["death (?:sav\\w+|rolls?)"], spare: [condition],
       sure: [ONLY, 'CALLED|(?:that''s|does) (?:\S+ ){0,4}death|^@who death'], allows: 'ROLLING|turn',
       say: ["{all who} rolls a death save[ with {edge}]", roll a death save]}
-    - {cues: ["stabiliz\\w+|stable|spare the dying"], spare: [who, condition], unless: "@skill|@dc",
+    - {cues: ["stabiliz\\w+|stable|spare the dying"], spare: [who, condition], unless: "(?:@skill|@dc)(?!.* (?:is|'s) stab).*stab\\w+|to stab\\w+",
       sure: '^[^@]*(?:@who (?:\w+ ){0,4})?(?:stabiliz\w+|spare the dying on) @who|@who(?:IS) (?:now )?stab\w+',
       say: ["{last who} is stable"]}
     # The first name is the caster's.
@@ -211,7 +211,7 @@ pieces:
     - {cues: ["roll GROUP (?:in|into|in to) (?:the )?(?:order|initiative|@skill|combat)"], sure: true, say: ["roll initiative for {all who}"]}
     - {cues: ["initiative"], unless: &ending "pull|from (?:the )?initiative|out|off|end|over|clear|drop|done|remove|finished",
       sure: '(?:roll\w*|get|need|time for|into) (?:\w+ ){0,2}initiative(?:END| going| rolls?)|^initiative for GROUP', allows: 'ROLLING|think',
-      say: ["roll initiative for {all who}", roll initiative]}
+      say: ["roll initiative for {all who}[ with {edge}][ {modifier}]", roll initiative]}
     - {cues: ["contest\\w*|oppos\\w+|versus|against @who|(?:from|for) both"],
       sure: '(?:contest|oppos)\w*|@who(?=.*(?:contest|against))', allows: ROLLING,
       say: ["{who} rolls {skill}, then {who} rolls {skill}", "{all who} roll {skill}"]}
@@ -347,6 +347,7 @@ pieces:
     - {cues: ["(?:down|up|back) to @number|(?:at|on|with) @number (?:hp|hit points?|health|now)|leav\\w+ @who (?:at|on|with) @number|@number (?:hp |hit points? )?(?:left|remaining)|puts? @who (?:at|on) @number"], unless: "@counter",
       sure: 'GROUP(?:IS)? (?:now |back |on \w+ feet |awake |wakes |comes |up |down |should be )*(?:at|on|with|to) @number (?:hp|hit points?)|GROUP(?:IS| goes| drops) (?:now )?(?:back )?(?:down|up) to @number(?:END)|(?:leav\w+|puts?) @who (?:at|on|with) @number (?:hp|hit points?)',
       say: ["set {all who}'s hit points to {number}"]}
+    - {cues: ["at @half (?:hp|hit points|health)"], spare: [half], say: ["set {who}'s hit points to {number}"]}
     - {cues: ["@who (?:should|ought to) be (?:at|on) @number"], unless: "@counter|initiative|order|ac|armor",
       sure: true, allows: "sorry|wait|no|actually|think", say: ["{who} is at {number}"]}
     - {cues: ["@who (?:each )?(?:has|have|starts? with) @number (?:hp|hit points?)"], say: ["set {all who}'s hit points to {number}"]}
@@ -368,7 +369,7 @@ pieces:
     - {cues: ["resistant|resists?|resistance|raging"], unless: "@who.*@who|(?:so (?:\\S+ ){0,3}|to )AMOUNT|deals|does|ignor\\w+", spare: [condition, half],
       sure: '(?:@who takes? BLOW|BLOW (?:to|on) @who) (?:but |and |though )?(?:he|she|it|you|they)(?:IS| has| have)? (?:resist\w+|@condition)(?: to (?:it|that|@nature))?(?: so @half(?: it| that)?)? *$',
       say: ["{who} takes half of {amount} damage"]}
-    - {cues: ["@half (?:\\S+ ){0,3}(?:so|is|that's|makes) @number"], spare: [half, number, save],
+    - {cues: ["@half (?:\\S+ ){0,3}(?:so|is|that's|makes) @number"], unless: "at @half", spare: [half, number, save],
       sure: '@who (?:only )?takes? @half (?:\w+ )?(?:so|that''s) @number', allows: 'only',
       say: ["{all who} takes {last number}[ {nature}] damage"]}
     - {cues: ["@number (?:in )?total (?:damage )?(?:to|on) @who"], unless: "heal\\w*|back|@dice", spare: [number, modifier, who], say: ["{last who} takes {last number}[ {nature}] damage"]}
@@ -377,7 +378,7 @@ pieces:
     - {cues: ["AMOUNT (?:\\S+ ){0,6}@modifier (?:from|for|more|extra|@nature|damage|points|sneak)"], unless: "to hit|heal\\w*|@who.*@who.*@who", spare: [who],
       say: ["{last who} takes {amount} damage, then {same who} takes {added} damage"]}
     - {cues: ["each|apiece"], spare: [who], say: ["{last who} takes {dice}, times {times}[ {nature}] damage", "roll {dice} {times} times"]}
-    - {cues: ["@who and @who", &harm "(?:give|apply) (?:it|that) to|damage|@nature|(?<!hit )points?|takes?|took|taking|loses?|hits?(?! points?)|deals?|does|for @number|for @dice|(?:more|another|extra)|AMOUNT (?:to|on|onto|into|off|each)|critical\\w*"], unless: &no_harm "on (?:\\w+ )?(?:check|@skill)|initiative|roll (?!.*(?:to|on|at|for) @who|.*takes).*@dice|rolls? an? @number|(?:at|to|on|with) @number (?:hp|hit points?)|gold|minutes?|hours?|steps?|squares?|ac|armor|to hit|attacks|of them|years?|rolled|o'clock|days?|times|@number @who|in the (?:fight|order|tracker)|max\\w*|only took|add (?:him|her|it|them)|AMOUNT (?:\\w+ ){0,2}@counter|@counter (?:\\w+ ){0,2}AMOUNT|natural|round @number|@skill @number|@number (?!points|hits?|hp|is|plus|as|less)\\w+s",
+    - {cues: ["@who and @who", &harm "(?:give|apply) (?:it|that) to|damage|@nature|(?<!hit )points?|takes?|took|taking|loses?|hits?(?! points?)|deals?|does|for @number|for @dice|(?:more|another|extra)|AMOUNT (?:to|on|onto|into|off|each)|critical\\w*"], unless: &no_harm "at @half|on (?:\\w+ )?(?:check|@skill)|initiative|roll (?!.*(?:to|on|at|for) @who|.*takes).*@dice|rolls? an? @number|(?:at|to|on|with) @number (?:hp|hit points?)|gold|minutes?|hours?|steps?|squares?|ac|armor|to hit|attacks|of them|years?|rolled|o'clock|days?|times|@number @who|in the (?:fight|order|tracker)|max\\w*|only took|add (?:him|her|it|them)|AMOUNT (?:\\w+ ){0,2}@counter|@counter (?:\\w+ ){0,2}AMOUNT|natural|round @number|@skill @number|@number (?!points|hits?|hp|is|plus|as|less)\\w+s",
       sure: HURT, allows: 'damage', say: ["{all who} take[ {half} of] {amount}[ {nature}] damage"]}
     - {cues: ["^[^@]*@who (?:\\w+ )?(?:takes?|took|suffers?|eats?|gets hit|is hit)"], unless: *no_harm, spare: [who, save],
       sure: '^[^@]*(?:HURT)(?<!@who)', say: ["{who} takes[ {half} of] {amount}[ {nature}] damage"]}
@@ -391,7 +392,7 @@ pieces:
     - {cues: ["damage|@nature|(?:more|another) .*(?:to|on) (?:him|her|it|them)"], unless: "rolls?|@who|table", say: ["that's[ {half} of] {amount} points of[ {nature}] damage"]}
 
     # Conditions.
-    - {cues: ["(?:clear|remove|wipe|take|end|drop)s? (?:\\S+ ){0,3}conditions"], unless: "@condition", say: ["clear {who}'s conditions"]}
+    - {cues: ["(?:clear|remove|wipe|take|end|drop)s? (?:\\S+ ){0,3}conditions|conditions(?:IS)? (?:all )?(?:cleared|gone|removed|ends?)"], unless: "@condition", say: ["clear {who}'s conditions"]}
     - {cues: ["tops? @who (?:back )?(?:off|up)|@who(?:IS)? (?:at |to )?full *$"], say: ["heal {all who} to full"]}
     - {cues: ["^(?:\\w+ )?skip|skip @who|(?:turn|go)(?:IS| gets) skipped|(?:miss|lose|skip)\\w* (?:this|his|her|your|their|a) (?:turn|go)"], spare: [condition],
       sure: 'skip GROUP(?:(?: for now| they| he| she| it)+(?:IS)(?: still)? @condition)?', allows: 'turn|round',
@@ -421,7 +422,7 @@ pieces:
     - {cues: ["knock\\w* (?:@who )?(?:flat|down|over|to the (?:ground|floor)|off \\w+ feet)|(?:falls?|lands?) flat|falls? over|bowled over"], unless: "AMOUNT|tries|try", spare: [who, condition],
       sure: '@who(?:IS| gets?) (?:knocked|bowled) (?:flat(?: on \w+ back)?|over|to the \w+|off \w+ feet)|@who (?:\w+ and )?falls (?:flat|over)END',
       say: ["{last who} is prone"]}
-    - {cues: ["(?:gets?|stands?|climbs?|picks?|scrambles?|back) (?:\\w+ ){0,3}(?:up|feet)"], spare: [half, condition],
+    - {cues: ["(?:gets?|stands?|climbs?|picks?|scrambles?|back) (?:\\w+ ){0,3}(?:up|feet)"], unless: "turn|(?:this|it|that) up", spare: [half, condition],
       sure: '@who (?:gets|stands|scrambles|climbs) (?:back )?(?:up|(?:to|on) \w+ feet)(?: again| from @condition)?END', allows: 'again',
       say: ["{who} stands up"]}
     - {cues: ["@who and @who (?:\\w+ ){1,3}@condition"], spare: [save],
@@ -468,7 +469,7 @@ pieces:
       unless: "hp|hit points?"
       which: {a gain: "{all who} gains {number} {counter}", a loss: "{all who} loses {number} {counter}", the total: "{all who} has {number} {counter}"}
     - cues: ["@who"]
-      unless: [*no_harm, "d ?(?:20|twenty)|roll\\w*"]
+      unless: [*no_harm, "d ?(?:20|twenty)|(?:re)?roll\\w*"]
       which: {damage: "{all who} takes {amount} damage", healing: "heal {all who} for {amount}",
         initiative: "{all who} rolled {number} for initiative", hit points: "set {all who}'s hit points to {number}"}
     - {cues: ["@dice"], unless: "\\d+ over|percent", spare: [who, condition, number],

@@ -43,7 +43,7 @@ pieces:
     # Why someone has an edge, and who is waiting, change nothing.
     - ['(@edge) (?:, )?(?:because|since|due to|thanks to|from|as)(?: [a-z'']+| @condition| @weapon| @counter| @distance| @nature| @skill| @who(?=''s| is| are| has| [a-z]+s\b))+(?= ,|$| and| so)', '\1']
     - ['(?:, )?(?:with |and )?@who(?: ,)?(?: you''re|IS)? on deck', '']
-    - ['(?<=, )(?:so )?what (?:do|are|would) you (?:doing|do|like to do|want to do|going to do|got)(?: now| here)?|(?<=, )(?:your|dealer''s) choice|no (?:modifiers?|bonus(?:es)?)(?= ,|$)', '']
+    - ['(?<=, )PROMPT|(?<=, )(?:your|dealer''s) choice|no (?:modifiers?|bonus(?:es)?)(?= ,|$)', '']
     - ['(?:roll )?(?:an? )?(?:1 ?)?@dice (?:, )?and add your (@skill)(?: modifier| bonus)?', 'roll \1']
   # A piece is not of its kind where `stray` fits, or where `only` does not.
   only:
@@ -67,6 +67,8 @@ pieces:
       - '(?<!@who )<\w+> (?!COUNTED\b)[a-z]{2,}s'
   terms:
     FILLER: 'like|you know(?: what)?|let''s see|let me see|let me think|boy|god|man|ooh|oof|yikes|yeah|okay|well|that''s not bad|here we go|you notice|got it'
+    # A question for the player, and not for the tracker.
+    PROMPT: '(?:so )?what (?:do|are|would) you (?:doing|do|like to do|want to do|going to do|got)(?: now| here)?(?= ?,|$)'
     UNFINISHED: 'takes?|taking|suffers?|heals?|regains?|gains?|an?|the|for|of|to(?<!up to)|that''s|it''s|(?<=to )be|makes?|me an?|another|with|dealing|your'
     AMENDED: '(?:(?:no|sorry|wait|i mean|or rather|rather|actually|make that|i meant|correction) (?:, )?)*(?:no|sorry|i mean|rather|actually|make that|i meant|correction)(?: ,)?'
     COUNTED: '(?:point|heart|hit|round|attack|time|tick|segment|slot|use|save|failure|fail|level|turn|minute|hour|plu|minu|les|beat|land|connect|swing|shot|lot|set|roll|take|make|give|leave|put|pas|acros|thank|wa|ha|hi|thi|doe|succeed|temp|stres|versu|equal|total)s|(?:miss|success|pass|box)es'
@@ -97,7 +99,7 @@ pieces:
     VERBFIRST: '^@weapon (?:at|on) @who|^[a-z]+s(?= .*(?:at|into|against) @who)|^(?:\w+ly |then |now |also )?(?:tak(?:e|es|ing)(?= (?:\w+ ){0,2}(?:AMOUNT|@half))|suffer\w*|regain\w*|heals|gets?|gains?|los(?:e|es|ing)|is|are|attacks|swings|shoots|fires|stabs|lunges|looses|hurls|throws|casts?|casting|burn(?:s|ing)?|spend\w*|us(?:e|es|ing)|mak(?:e|es)(?= .*attacks? )|falls?|drops|dies|topples|goes|flees|runs|stands|becomes?|lands|has)'
     # With no name of its own, such a clause is about whoever was spoken to, or else named.
     BORROWS:
-      - '^(?!.*(?:group|party|(?:to|on) (?:him|her|it|them)))(?!(?:what|how|who) (?!.*your?\b)).*(?:@save|@skill|@slot|@counter|death|to hit|attack|slot|heal\w*|regain\w*|back(?: to| up|$)|temp\w*|inspiration)'
+      - '^(?!.*(?:group|party|(?:to|on) (?:him|her|it|them)))(?!(?:what|how|who) (?!.*your?\b)).*(?:@save|@skill|@slot|@counter|death|to hit|attack|slot|heal\w*|regain\w*|back(?: to| up|$)|temp\w*|inspiration|^the spell (?:ends|drops|fizzles|fades))'
       - '^(?:(?:\w+ly|now|fast|still|no longer|knocked|out of the) )*@condition|^(?:that''s |that is |it''s )?(?:dead|(?:@number|an?|another) (?:fail|succe)\w*)'
     NEEDED: '@(?:dice|dc|rounds|slot|number|edge|modifier|half|save|condition|tens|skill|clock)|guidance'
     ROLLS: '@save|@skill'
@@ -110,7 +112,7 @@ pieces:
       - '(?:spend|use|mark|cross|burn|gain|take|lose|have|has|get|give|recover|regain)\w* (?:\S+ ){0,3}@(?:counter|level)'
       - 'turn(?! \w*(?:to|and|around|toward|away))|(?:his|her|your|their|''s) go|next|(?:''re|''s|is) up|round|initiative|order|combat|brings us|mov\w+ on|skip\w*'
       - 'rest|roll\w*|reroll|attack\w*|to hit|at @who|checks?|sav(?:e|es|ing)|death'
-      - 'damage|heal\w*|full|hit points?|hp|ac|armor class|stab[il]\w+|dies|kill\w*|goes down|flees?|runs? (?:off|away)|out of the fight|slots?|clock|concentrat\w+'
+      - 'damage|heal\w*|full|hit points?|hp|ac|armor class|stab[il]\w+|dies|kill\w*|goes down|flees?|runs? (?:off|away)|out of the fight|slots?|clock|concentrat\w+|spell (?:ends|drops|fizzles|fades)'
       - '(?:stands?|gets?) (?:back )?up|undo|QUESTION|resist\w*|immun\w+|vulnerab\w+|reaction|cover|call\w*|name\w*|@who(?:IS)? (?:all )?(?:done|finished|gone)|add|(?:get|got) rid'
     # It begins a command, unless the one before is still without such a clause.
     HEAD:

@@ -406,6 +406,9 @@ intents:
           - "[{named_ally:actors}] [go ahead and] roll [for] {tested:name} [{efforts:with}]"
           - "{named_ally:actors} ({save_name:name}|{known_skill:name} check) [{efforts:with}]"
         metadata: {cost: 0.25}
+      - sentences: ["({party:actors}|{horde:actors}) <will> (<roll> [me]|give me) a [straight|flat] d twenty"]
+        slots: {dice: 1d20}
+        metadata: {typed: true, cost: 0.3}
       - sentences: ["({group:actors} <will> <roll>|<calls_for>) a [{grade:with}] <saving> [{efforts:with}]"]
         slots: {name: save}
         metadata: {typed: true, cost: 0.3}

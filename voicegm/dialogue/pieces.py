@@ -19,7 +19,7 @@ from voicegm.dialogue.outcome import Outcome
 from voicegm.dialogue.outlines import Outline, Token, outline_of, pieces_of, shape, text
 from voicegm.dialogue.shapes import Piece, Table
 from voicegm.dialogue.understanding import is_command
-from voicegm.language.words import PAUSE, split, tidy
+from voicegm.language.words import PAUSE, joined, split, tidy
 from voicegm.rules.core.command import Amendment
 from voicegm.rules.core.facts import Fact
 
@@ -57,7 +57,7 @@ def guessed(context: Context, line: str, understood: Understood) -> Outcome | No
     outline = outline_of(context.graph, table, line, present)
     if STORY.search(text(outline)):
         return None
-    reader = _Reader(context, table, cache(understood), asks="?" in line)
+    reader = _Reader(context, table, cache(understood), asks="?" in line and not table.has("PROMPT", joined(words)))
     best = _best(reader.readings(outline))
     best = best or _best(replace(reader, lenient=True).readings(outline))
     if not best and table.has("@beast", shape(outline)):
@@ -223,8 +223,8 @@ class _Reader:
         return bool(kinds) and all(kind in self.table["needed"] and kind not in spare for kind in kinds)
 
     def _dropped(self, line: str, left_over: list[Piece]) -> int:
-        lost = [piece for piece in left_over if self._is_needed(piece, []) and next(iter(piece.values())) not in line]
-        return len(lost)
+        firsts = [next(iter(piece.items())) for piece in left_over]
+        return sum(kind in (*self.table["needed"], "skill") and said not in line for kind, said in firsts)
 
     def _which(self, lines: Mapping[str, str]) -> Outcome | None:
         """Asks what a number is: damage, say, or healing."""
