@@ -1,8 +1,8 @@
 """Drives the web app in a real browser, for the tests and the benchmarks."""
 
-import base64
 import re
 import shutil
+import tempfile
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -36,8 +36,7 @@ navigator.mediaDevices.getUserMedia = async () => {
   openings.push(microphone.stream.getAudioTracks()[0]);
   return microphone.stream;
 };
-window.playIntoMicrophone = (sound) => {
-  const samples = new Float32Array(Uint8Array.fromBase64(sound).buffer);
+window.playIntoMicrophone = (samples) => {
   const buffer = new AudioBuffer({length: samples.length, sampleRate: 16000});
   buffer.copyToChannel(samples, 0);
   const source = new AudioBufferSourceNode(sounding, {buffer});
@@ -45,8 +44,46 @@ window.playIntoMicrophone = (sound) => {
   source.start();
   return new Promise((resolve) => source.onended = () => resolve(performance.now()));
 };
+
+const FRAME = 512, AT_A_TIME = 320, unanswered = new Set();
+let capture, hurrying, caughtUp;
+window.AudioWorkletNode = class extends AudioWorkletNode {
+  constructor(...values) {
+    super(...values);
+    capture = this.port;
+  }
+};
+window.Worker = class extends Worker {
+  constructor(...values) {
+    super(...values);
+    this.addEventListener("message", ({data}) => unanswered.delete(data.id) && !unanswered.size && caughtUp());
+  }
+  postMessage(message, ...rest) {
+    if (hurrying) unanswered.add(message.id);
+    super.postMessage(message, ...rest);
+  }
+};
+window.hurryIntoMicrophone = async (samples) => {
+  for (let at = 0; at + FRAME <= samples.length;) {
+    hurrying = true;
+    for (let i = 0; i < AT_A_TIME && at + FRAME <= samples.length; i++) {
+      capture.onmessage({data: samples.slice(at, at += FRAME)});
+    }
+    hurrying = false;
+    if (unanswered.size) await new Promise((resolve) => caughtUp = resolve);
+  }
+  return performance.now();
+};
 """
 """A script for the page, in place of Chromium's own recording, for when each clip must come at a known moment."""
+_CHOOSER = """document.head.appendChild(Object.assign(document.createElement("input"), {type: "file"}))"""
+_PLAY_CHOSEN = """async (chooser, hurry) => {
+  chooser.remove();
+  const sound = await chooser.files[0].arrayBuffer();
+  const ended = await (hurry ? hurryIntoMicrophone : playIntoMicrophone)(new Float32Array(sound));
+  sound.transfer(0);
+  return ended;
+}"""
 
 
 def program(engine: str) -> str | None:
@@ -104,6 +141,17 @@ def listen(page: Page) -> None:
     page.get_by_text(re.compile("^Listening ")).wait_for()
 
 
-def play_into_microphone(page: Page, clip: Samples) -> float:
-    """With `PLAYED_MICROPHONE`. Gives when the clip ended, in the page's milliseconds."""
-    return page.evaluate("sound => playIntoMicrophone(sound)", base64.b64encode(clip.astype("<f4").tobytes()).decode())
+def play_into_microphone(page: Page, clip: Samples, hurry: bool = False) -> float:
+    """With `PLAYED_MICROPHONE`. Gives when the clip ended, in the page's milliseconds.
+
+    In a hurry, the page gets ten seconds of frames at once, as if from its audio thread, and more when they are heard.
+    """
+    chooser = page.evaluate_handle(_CHOOSER).as_element()
+    assert chooser
+    # By a file, since as text it would leave the page more garbage than all of its own.
+    with tempfile.TemporaryDirectory() as folder:
+        clip.astype("<f4").tofile(path := Path(folder, "clip"))
+        chooser.set_input_files(path)
+        ended = chooser.evaluate(_PLAY_CHOSEN, hurry)
+    chooser.dispose()
+    return ended

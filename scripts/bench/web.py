@@ -27,6 +27,8 @@ from tests.playing import CASTS, DELVING
 from voicegm import rules
 from voicegm.audio.samples import RATE, Samples
 
+_HISS = 3e-4
+_ROUNDS_A_LOOK = 20
 _TYPED = ("roll two d six plus three", "party status", "everyone takes one", "undo", "roll initiative", "next", "help")
 _TIME_A_LINE = """async (line) => {
   const box = document.getElementById("command"), began = performance.now();
@@ -63,11 +65,11 @@ def set_up(page: Page, game: Spoken) -> None:
     page.wait_for_timeout(1500)
 
 
-def said_into(page: Page, clip: Samples) -> tuple[list[dict], float]:
+def said_into(page: Page, clip: Samples, hurry: bool) -> tuple[list[dict], float]:
     """Its records, and the seconds from the end of its speech to the first. The game is then put back as it was."""
     before = browser.send(page, "party status")["state"]
     had = page.evaluate("records.length")
-    ended = browser.play_into_microphone(page, clip) - 1000 * conditions.TAIL
+    ended = browser.play_into_microphone(page, clip, hurry) - 1000 * conditions.TAIL
     page.wait_for_function("() => !document.querySelector('.state.active')")
     heard = page.evaluate("had => records.slice(had)", had)
     if page.get_by_role("button", name="Start listening").count():  # After "goodbye".
@@ -83,16 +85,18 @@ def said_into(page: Page, clip: Samples) -> tuple[list[dict], float]:
     return [one["record"] for one in heard], (heard[0]["time"] - ended) / 1000 if heard else float("nan")
 
 
-def spoken_rounds(page: Page, condition: str, count: int, seed: int) -> Iterator[tuple[Spoken, Samples, list, float]]:
+def spoken_rounds(
+    page: Page, condition: str, options: argparse.Namespace, hurry: bool
+) -> Iterator[tuple[Spoken, Samples, list, float]]:
     game = None
-    for spoken, _, clip in listening.spoken_commands("report", condition, count, seed):
+    for spoken, _, clip in listening.spoken_commands("report", condition, options.commands, options.seed):
         if spoken._replace(text="") != game:
             set_up(page, game := spoken._replace(text=""))
-        yield spoken, clip, *said_into(page, clip)
+        yield spoken, clip, *said_into(page, clip, hurry)
 
 
 def delays(page: Page, options: argparse.Namespace) -> str:
-    rounds = spoken_rounds(page, "natural quiet", options.commands, options.seed)
+    rounds = spoken_rounds(page, "natural quiet", options, hurry=False)
     return spread([delay for _, _, heard, delay in rounds if heard], "s")
 
 
@@ -131,7 +135,7 @@ def accuracy(page: Page, options: argparse.Namespace) -> None:
     engine = engine_called("light")
     for condition in options.conditions:
         right = Counter[str]()
-        for spoken, clip, heard, _ in spoken_rounds(page, condition, options.commands, options.seed):
+        for spoken, clip, heard, _ in spoken_rounds(page, condition, options, not options.real_time):
             native = [vars(record) for record in listening.records(engine, spoken.table(), [clip])]
             meant = [spoken.table().hear(spoken.text).command]
             done = {
@@ -145,23 +149,32 @@ def accuracy(page: Page, options: argparse.Namespace) -> None:
 
 
 def endurance(page: Page, options: argparse.Namespace) -> None:
-    """One game. Each half minute has ten seconds of table talk, and a command."""
-    remarks = iter(list(talk.stream("report", np.random.default_rng(options.seed), 30 * options.minutes)))
+    """Each half minute of sound has quiet, ten seconds of table talk, and a command. The games share the time.
+
+    Hurried sound leaves garbage faster than any microphone could. So the half minute before each look is in real time.
+    """
+    rng = np.random.default_rng(options.seed)
+    remarks = talk.stream("report", rng, 30 * options.minutes)
     every = listening.spoken_commands("report", "natural quiet", options.commands, options.seed)
-    clips = [clip for _, _, clip in every]
-    set_up(page, Spoken(rules.DEFAULT, (*CASTS[rules.DEFAULT], "start an adventure"), ""))
-    browser.listen(page)
-    began = time.monotonic()
-    for number, clip in enumerate(islice(cycle(clips), 2 * options.minutes), 1):
-        said_into(page, clip)
-        talked = 0.0
-        while talked < 10:
-            browser.play_into_microphone(page, remark := next(remarks))
-            talked += len(remark) / RATE
-        page.wait_for_timeout(max(2000, 1000 * (began + 30 * number - time.monotonic()) * options.with_rests))
-        if number % 10 == 0:
-            minutes = (time.monotonic() - began) / 60
-            print(f"{number} commands, {minutes:.0f} minutes: {memory(options.profile)}", flush=True)
+    clips = cycle([clip for _, _, clip in every])
+    rounds, number, answered = 2 * options.minutes // len(options.rules), 0, 0
+    for name in options.rules:
+        set_up(page, Spoken(name, (*CASTS[name], "start an adventure"), ""))
+        if not number:
+            browser.listen(page)
+        for in_game, clip in enumerate(islice(clips, rounds), 1):
+            looking = (number := number + 1) % _ROUNDS_A_LOOK == 0 or in_game == rounds
+            hurry, talked = not (looking or options.real_time), [next(remarks)]
+            while (length := sum(map(len, talked))) < 10 * RATE:
+                talked.append(next(remarks))
+            quiet = rng.normal(0, _HISS, max(RATE, 30 * RATE - len(clip) - length) // 2).astype(np.float32)
+            for sound in (quiet, np.concatenate(talked), quiet):
+                browser.play_into_microphone(page, sound, hurry)
+            answered += bool(said_into(page, clip, hurry)[0])
+            page.evaluate("records.length = 0")
+            if looking:
+                progress = f"{number / 2:g} minutes, {name}, {answered} of {number} commands answered"
+                print(f"{progress}: {memory(options.profile)}", flush=True)
 
 
 @contextmanager
@@ -188,7 +201,8 @@ def main() -> None:
     parser.add_argument("--commands", type=int, default=30)
     parser.add_argument("--conditions", nargs="+", default=["natural quiet", "natural road 5 dB"])
     parser.add_argument("--minutes", type=int, default=60)
-    parser.add_argument("--no-rests", dest="with_rests", action="store_false", help="the same sound in less time")
+    parser.add_argument("--rules", nargs="+", default=[rules.DEFAULT], choices=DELVING, help="of endurance's games")
+    parser.add_argument("--real-time", action="store_true", help="for accuracy and endurance, which otherwise hurry")
     parser.add_argument("--seed", type=int, default=2)
     options = parser.parse_args()
     os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
