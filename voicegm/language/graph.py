@@ -54,6 +54,8 @@ class Node:
 
 @dataclass(frozen=True, eq=False)
 class Part:
+    """Its nodes must not be changed once it is made."""
+
     start: Node
     reader: str | None = None
     """Names the parser of a typed slot, whose nodes then only say how it is spoken."""
@@ -68,8 +70,9 @@ class Part:
     """Gathered as it is made, so that a launch from the cache need not walk every node."""
 
     def __post_init__(self) -> None:
-        words = frozenset(word for node in nodes(self.start) for word in node.words) - {FREE}
-        object.__setattr__(self, "words", words)
+        every = list(nodes(self.start))
+        _share_alike(node for node in every if node is not self.start)  # Larger parts are built on a start.
+        object.__setattr__(self, "words", frozenset(word for node in every for word in node.words) - {FREE})
 
 
 @dataclass(frozen=True, eq=False)
@@ -110,6 +113,22 @@ def nodes(start: Node) -> Iterable[Node]:
                 if target not in seen:
                     seen.add(target)
                     waiting.append(target)
+
+
+def _share_alike(every: Iterable[Node]) -> None:
+    """Many nodes lead on just as others do, or nowhere. One copy for all of them takes far less memory."""
+    runs: dict[tuple[int, ...], list[Any]] = {}
+    tables: dict[tuple[tuple[object, int], ...], dict[Any, list[Node]]] = {}
+
+    def run(items: list[Any]) -> list[Any]:
+        return runs.setdefault(tuple(map(id, items)), items)
+
+    def table(arcs: dict[Any, list[Node]]) -> dict[Any, list[Node]]:
+        arcs = {arc: run(targets) for arc, targets in arcs.items()}
+        return tables.setdefault(tuple(zip(arcs, map(id, arcs.values()), strict=True)), arcs)
+
+    for node in every:
+        node.words, node.lists, node.endings = table(node.words), table(node.lists), run(node.endings)
 
 
 def phrase_part(entries: Iterable[tuple[tuple[str, ...], Any]]) -> Part:

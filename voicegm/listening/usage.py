@@ -46,7 +46,11 @@ class Usage:
 
     def surprises(self, before: Sequence[str], allowed: Iterable[str]) -> dict[str, float]:
         """In nats, for each word that may follow, given that one of them does. `END` is the end of the sentence."""
-        return dict(self._remembered((_START, _START, *map(self._class, before[-2:]))[-2:], tuple(allowed)))
+        return dict(self.shared_surprises(before, allowed))
+
+    def shared_surprises(self, before: Sequence[str], allowed: Iterable[str]) -> Mapping[str, float]:
+        """With no copy made, for whoever keeps many."""
+        return self._remembered((_START, _START, *map(self._class, before[-2:]))[-2:], tuple(allowed))
 
     def _surprises(self, classes: tuple[str, ...], allowed: tuple[str, ...]) -> Mapping[str, float]:
         contexts = [classes[len(classes) - length :] for length in range(len(_SHARES))]

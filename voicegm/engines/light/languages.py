@@ -38,7 +38,7 @@ class Grammar:
     def _new_root(self, state: State, before: tuple[str, ...]) -> Root:
         def words() -> tuple[Shape, Mapping[str, float]]:
             allowed, ending = self.automaton.words(state), (END,) if self.automaton.accepts(state) else ()
-            return self._shape(allowed), self._usage.surprises(before, (*allowed, *ending))
+            return self._shape(allowed), self._usage.shared_surprises(before, (*allowed, *ending))
 
         def after(word: str) -> Root:
             onward = self.automaton.step(state, word)

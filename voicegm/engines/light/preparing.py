@@ -23,12 +23,17 @@ class Languages:
         self._grammar = lru_cache(maxsize=2)(self._new_grammar)
         self._retelling = lru_cache(maxsize=1)(partial(Retelling, pronounce=lexicon.ways, rarity=lexicon.rarity))
         self._talk = lru_cache(maxsize=1)(self._new_talk)
+        self._usage: Usage | None = None
 
     def prepare(self, expecting: Expectation) -> None:
         self.listening(expecting).commands.grow()
 
     def listening(self, expecting: Expectation) -> Listening:
         commands, answers, usage = expecting.commands, expecting.answers, expecting.usage
+        if usage is not self._usage:  # The automata have been begun afresh, so their trees are of no more use.
+            self._usage = usage
+            self._grammar.cache_clear()
+            self._retelling.cache_clear()
         wake_word = tuple(spoken_words(expecting.wake_word or ""))
         return Listening(
             self._grammar(commands, usage),

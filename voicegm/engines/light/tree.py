@@ -31,18 +31,25 @@ class Wording(NamedTuple):
 class Shape:
     """Of the wordings that share their first `depth` phones."""
 
-    def __init__(self, wordings: Sequence[Wording], depth: int = 0) -> None:
-        self._longer, self._depth = [wording for wording in wordings if len(wording.sounds) > depth], depth
-        self.words = tuple({wording.word for wording in wordings})
-        self.endings = [wording for wording in wordings if len(wording.sounds) == depth]
-        self.goes_on = bool(self._longer)
+    __slots__ = ("_depth", "_longer", "_onward", "endings", "goes_on", "words")  # There are tens of thousands.
 
-    @cached_property
-    def onward(self) -> dict[int, "Shape"]:
-        groups: defaultdict[int, list[Wording]] = defaultdict(list)
-        for wording in self._longer:
-            groups[wording.sounds[self._depth]].append(wording)
-        return {phone: Shape(group, self._depth + 1) for phone, group in groups.items()}
+    def __init__(self, wordings: Sequence[Wording], depth: int = 0) -> None:
+        self._longer, self._depth = tuple([one for one in wordings if len(one.sounds) > depth]), depth
+        self.words = tuple({wording.word for wording in wordings})
+        self.endings = tuple([one for one in wordings if len(one.sounds) == depth])
+        self.goes_on = bool(self._longer)
+        self._onward: tuple[tuple[int, Shape], ...] = ()
+
+    @property
+    def onward(self) -> tuple[tuple[int, "Shape"], ...]:
+        """After each phone that may follow."""
+        if self._longer:
+            groups: defaultdict[int, list[Wording]] = defaultdict(list)
+            for wording in self._longer:
+                groups[wording.sounds[self._depth]].append(wording)
+            self._onward = tuple([(phone, Shape(group, self._depth + 1)) for phone, group in groups.items()])
+            self._longer = ()
+        return self._onward
 
 
 Step = tuple[int, float, "Branch"]
@@ -50,14 +57,19 @@ Step = tuple[int, float, "Branch"]
 
 
 class Branch:
+    __slots__ = ("grown", "paid", "root", "shape")
+
     def __init__(self, root: "Root", shape: Shape, paid: float) -> None:
         self.root, self.shape = root, shape
         self.paid = paid
         """The cost of the likeliest word on this branch, which is charged on the way in."""
+        self.grown: list[Step] | None = None
 
-    @cached_property
+    @property
     def onward(self) -> list[Step]:
-        return _steps(self.root, self.shape, self.paid)
+        if self.grown is None:
+            self.grown = _steps(self.root, self.shape, self.paid)
+        return self.grown
 
 
 class Root:
@@ -81,12 +93,12 @@ class Root:
 
     def _into_unknown(self) -> list[Step]:
         loop = Branch(self, Shape([Wording(FREE, (), _UNKNOWN_WORD)]), self.costs[FREE] + _UNKNOWN_WORD)
-        loop.onward = [(phone, REWARD - _UNKNOWN_PHONE, loop) for phone in range(1, len(PHONES))]
+        loop.grown = [(phone, REWARD - _UNKNOWN_PHONE, loop) for phone in range(1, len(PHONES))]
         loop.shape.goes_on = True
         return [(phone, gain - loop.paid, loop) for phone, gain, _ in loop.onward]
 
 
 def _steps(root: Root, shape: Shape, paid: float) -> list[Step]:
     costs, barred = root.costs, repeat(BARRED)
-    least = ((phone, onward, min(map(costs.get, onward.words, barred))) for phone, onward in shape.onward.items())
+    least = ((phone, onward, min(map(costs.get, onward.words, barred))) for phone, onward in shape.onward)
     return [(phone, REWARD + paid - due, Branch(root, onward, due)) for phone, onward, due in least if due < BARRED]
