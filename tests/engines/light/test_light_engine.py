@@ -52,6 +52,8 @@ def test_a_note_is_written_down(game):
         "monster reaction please",
         "a test of strength for Grizelda",
         "how about we roll a d eight",
+        "give me a roll of a d eight",
+        "give me a roll of a d four",
         "four d six and take the top three",
     ],
 )

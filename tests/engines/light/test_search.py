@@ -127,6 +127,12 @@ def test_a_new_word_comes_from_the_transcript():
     assert not hear("K AO L HH IH M Z AO R G", transcript="We never found it.").guesses
 
 
+@pytest.mark.parametrize(("name", "phones"), [("Bob", "B AA B"), ("Bobb", "B AA B"), ("Zorg", "Z AO R G")])
+def test_a_new_name_behind_slurred_words_is_not_bent_into_a_known_word(name, phones):
+    hearing = hear(f"{ORACLE} G|K=5 AO W|L=5 HH IH M {phones} - - -", "oracle", f"Oracle, call him {name}.")
+    assert ([guess.text for guess in hearing.guesses], hearing.dictated) == ([f"call him {name}"], ())
+
+
 @pytest.mark.parametrize(
     ("words", "transcript", "wake_word", "expected"),
     [

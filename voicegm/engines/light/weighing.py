@@ -5,6 +5,7 @@ Scores are in nats. The limits were set on the tuning part of the benchmark, by 
 
 from collections.abc import Callable, Generator, Sequence
 from dataclasses import replace
+from fnmatch import fnmatchcase
 from typing import NamedTuple
 
 from voicegm.engines.light import ranking
@@ -68,9 +69,8 @@ class Fitting(NamedTuple):
     def evidence(self) -> float:
         """The less clear the wake word, the clearer the command must be."""
         owed = self.wake.doubt * _OWED_FOR_A_DOUBT if self.wake else 0
-        misfit = sum(self._misfits)
-        alone = -_MISFIT_ALONE * misfit if self.sentences and not self.is_free else NEVER
-        return max(self.lead - _MISFIT_AGAIN * misfit, alone) - owed
+        alone = -_MISFIT_ALONE * self.misfit if self.sentences and not self.is_free else NEVER
+        return max(self.lead - _MISFIT_AGAIN * self.misfit, alone) - owed
 
     @property
     def fits(self) -> bool:
@@ -83,11 +83,15 @@ class Fitting(NamedTuple):
 
     @property
     def is_snug(self) -> bool:
-        return self.lead >= 0 and not self.is_free and sum(self._misfits) <= SNUG
+        return self.lead >= 0 and not self.is_free and self.misfit <= SNUG
 
     @property
     def is_free(self) -> bool:
         return FREE in self.sentences[0][0]
+
+    @property
+    def misfit(self) -> float:
+        return sum(self._misfits)
 
     @property
     def worst_word(self) -> float:
@@ -119,10 +123,36 @@ def weighing(frames: Sequence[Frame], listening: Listening) -> Generator[str | R
         best = best._replace(wake=second_opinion(best.wake, transcript, listening.wake_word))
     text, fits = (yield from _reading(best, listening, transcript)) if best.sentences else ("", False)
     found = _recognition(best, text, fits)
-    if loose and transcript and not (text and fits and best.is_free):
-        plain = best.sentences[0][1] if best.sentences else best.talk
-        found = replace(found, dictated=listening.retelling().guesses(best.frames, transcript, plain))
+    if loose and transcript:
+        has_new_word = bool(text) and fits and best.is_free
+        retold = (
+            _beside_new_word(best, listening, transcript, text)
+            if has_new_word
+            else _retold(best, listening, transcript)
+        )
+        found = replace(found, dictated=retold)
     yield found
+
+
+def _retold(best: Fitting, listening: Listening, transcript: str) -> tuple[Guess, ...]:
+    plain = best.sentences[0][1] if best.sentences else best.talk
+    return listening.retelling().guesses(best.frames, transcript, plain)
+
+
+def _beside_new_word(best: Fitting, listening: Listening, transcript: str, text: str) -> tuple[Guess, ...]:
+    """The place for a new word takes any sounds, and so may hide a loose wording in words that the game knows."""
+    automaton = listening.commands.automaton
+    usable = automaton.parses(text)
+    if usable and best.misfit <= SNUG:
+        return ()
+
+    def is_other_wording(guess: Guess) -> bool:
+        """And not the same sentence, with a new name bent into a known word."""
+        known = automaton.graph.vocabulary.issuperset(spoken_words(guess.text))
+        return known and not (usable and fnmatchcase(guess.text, best.sentences[0][0]))
+
+    retold = _retold(best, listening, transcript)
+    return tuple(filter(is_other_wording, retold)) if retold and is_other_wording(retold[0]) else ()
 
 
 def _recognition(best: Fitting, text: str, fits: bool) -> Recognition:
