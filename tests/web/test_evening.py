@@ -7,7 +7,6 @@ from tests.engines.speaking import talk
 from tests.playing import Table
 from tests.rules.town.adventuring import do_the_job
 from tests.rules.town.test_evening import MAKING
-from voicegm.audio.samples import RATE
 
 
 class Echoed(Table):
@@ -19,7 +18,7 @@ class Echoed(Table):
 
     def hear(self, line):
         call = line if self.insides.conversation.awaited else f"Oracle, {line}"
-        browser.play_into_microphone(self.page, talk(f"{call}.")[RATE // 2 : -RATE])
+        browser.play_into_microphone(self.page, talk(f"{call}."), hurry=True)
         self.said.append((record := super().hear(line)).say)
         assert browser.records(self.page, len(self.said))[-1]["say"] == record.say, line
         return record

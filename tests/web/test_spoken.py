@@ -33,6 +33,27 @@ window.locks = [];
 navigator.wakeLock.request = async () => (locks.push({release() { this.released = true; }}), locks.at(-1));
 """
 """Headless Chromium has neither voices nor a screen. Like Safari's, these voices never tell that they have ended."""
+WORKERS = """
+window.workers = {};
+window.Worker = class extends Worker {
+  constructor(url, options) {
+    super(url, options);
+    workers[options.name] = this;
+  }
+  postMessage(...values) {
+    if (this.backlog) this.backlog.push(values);
+    else super.postMessage(...values);
+  }
+  async workThroughBacklog() {
+    for (let values; (values = this.backlog.shift());) {
+      super.postMessage(...values);
+      await new Promise((resolve) => this.onmessage = ({data}) => data.id === values[0].id && resolve());
+    }
+    this.backlog = undefined;
+  }
+};
+"""
+"""So that one can be killed, or be slow to get to what it is sent."""
 
 
 @pytest.mark.parametrize("rules", FIGHTS)
@@ -44,7 +65,7 @@ def test_a_fight_is_played_by_voice_and_resumed(rules, phone):
     browser.listen(page)
     table = new_table(rules, typed)
     for count, line in enumerate(spoken, len(typed) + 2):
-        play_into_microphone(page, talk(f"Oracle, {line}.")[:-RATE])
+        play_into_microphone(page, talk(f"Oracle, {line}."), hurry=True)
         record = records(page, count)[-1]
         assert (record["status"], record["say"], bool(record["at"])) == ("done", table.hear(line).say, True)
     page.reload()
@@ -113,6 +134,33 @@ def test_listening_through_all_that_happens_to_a_phone(phone):
     send(page, "goodbye")
     expect(page.get_by_role("button", name="Start listening")).to_be_visible()
     page.wait_for_function("() => locks.every(({released}) => released) && openings.at(-1).readyState === 'ended'")
+
+
+def test_a_command_is_dropped_by_stop_and_a_dead_recogniser_is_replaced(phone):
+    page = phone(scripts=[browser.PLAYED_MICROPHONE, WORKERS])
+    flip, roll = (talk(f"Oracle, {line}.")[RATE // 2 :] for line in ("flip a coin", "roll two d six"))
+    browser.listen(page)
+    for stopping in (False, True):
+        page.evaluate("workers.core.backlog = []")
+        play_into_microphone(page, flip)
+        if stopping:
+            page.get_by_role("button", name="Stop").click()
+        page.evaluate("workers.core.workThroughBacklog()")
+    send(page, "party status")
+    assert [record["heard"] for record in records(page, 2)] == ["flip a coin", "party status"]
+
+    browser.listen(page)
+    page.evaluate("workers.networks.terminate()")
+    play_into_microphone(page, flip)
+    expect(page.get_by_text("My hearing stopped")).to_be_visible()
+    expect(page.get_by_text("Listening for")).to_be_visible()
+    play_into_microphone(page, roll)
+    assert [record["heard"] for record in records(page, 3)[2:]] == ["roll two d six"]
+
+    page.evaluate("workers.networks.onerror(new Event('error'))")
+    play_into_microphone(page, flip)
+    expect(page.get_by_text("Start listening again, or type")).to_be_visible()
+    expect(page.get_by_role("button", name="Start listening")).to_be_visible()
 
 
 def test_it_and_a_screen_reader_take_turns(phone):

@@ -3,9 +3,11 @@
 import asyncio
 import gc
 import json
+import weakref
 
 import pytest
 
+from voicegm.storage.rulebooks import load_rulebook
 from voicegm.web.worker.calls import Calls
 
 
@@ -64,3 +66,14 @@ def test_a_damaged_game_is_rescued_with_no_command_line(call, tmp_path):
     assert [game["name"] for game in call("shelf")["result"]["games"] if game["damaged"]] == ["copper 1"]
     assert call("rescue", "copper 1")["result"].startswith("Rescued 1 step")
     assert call("switch", "copper 1")["glance"]["creatures"][0]["name"] == "Ogre"
+
+
+def test_only_the_ruleset_in_play_is_kept(call):
+    call("new_game", "copper")
+    left = weakref.ref(load_rulebook("copper").graph)
+    call("hear", "add an ogre")
+    assert left() is load_rulebook("copper").graph
+    call("hear", "new game of heartbreaker")
+    assert load_rulebook.cache_info().currsize == 1
+    assert call("switch", "copper 1")["glance"]["creatures"][0]["name"] == "Ogre"
+    assert left() is not load_rulebook("copper").graph

@@ -8,7 +8,7 @@ import { headphones, screenReader } from "./preferences.ts";
 import { Recogniser } from "./recogniser.ts";
 import { core, glance, goodbyes, tell } from "./table.ts";
 import { chime, hush, saying } from "./voice.ts";
-import { LONGEST_BACKLOG, type Signal, type Sound } from "./workers/hearing.ts";
+import { LONGEST_BACKLOG, type Networks, type Signal, type Sound } from "./workers/hearing.ts";
 
 export const listening = signal<"off" | "starting" | "on" | "interrupted">("off");
 export const hearingSpeech = signal(false);
@@ -21,12 +21,15 @@ const READING_MS = 1500;
 const RETRY_MS = 2000, CALL_MS = 6000, LAST_SYLLABLE_MS = 250;
 /** In frames: 20 seconds. */
 const LONGEST_MUTENESS = 625;
+/** If its hearing fails twice within this time, starting it again will not help. */
+const RELAPSE_MS = 60_000;
 const { hear } = core;
 const otherTabs = new BroadcastChannel("voicegm listening");
 
 let microphone: Microphone | undefined;
 let recogniser: Recogniser | undefined;
-let prepared: Promise<void> | undefined;
+let loaded: Promise<void> | undefined, earsMade: typeof loaded;
+let turn = 0, brokeAt = -Infinity;
 /** What is said while the recogniser loads. */
 let early: Sound[] | undefined;
 let deafUntil = 0;
@@ -40,7 +43,7 @@ export async function startListening(game: Promise<boolean>): Promise<void> {
   listening.value = "starting";
   otherTabs.postMessage("stop");
   hush();
-  early = [{ kind: "afresh" }];
+  early = [{ kind: "afresh", turn: ++turn }];
   released = false;
   const mine = microphone = new Microphone();
   try {
@@ -48,12 +51,15 @@ export async function startListening(game: Promise<boolean>): Promise<void> {
   } catch (error) {
     return mine === microphone ? stopListening(whyNot(error)) : undefined;
   }
+  if (await game) await beginHearing();
+  else stopListening();
+}
+
+async function beginHearing(): Promise<void> {
   try {
-    if (!await game) return stopListening();
-    await (prepared ??= prepare());
+    await Promise.all([loaded ??= load(), earsMade ??= makeEars()]);
   } catch (error) {
     console.error(error);
-    prepared = undefined;
     return stopListening("I can't start the recogniser. Close some other apps, and try again. You can still type.");
   }
   if (!early || listening.peek() === "off") return;
@@ -97,16 +103,46 @@ export function awaitScreenReader(): void {
   if (screenReader.value) deafUntil = Date.now() + READING_MS;
 }
 
-async function prepare(): Promise<void> {
-  recogniser?.end();
+async function load(): Promise<void> {
   const mine = recogniser = new Recogniser();
   try {
-    const words = read("words").then((words) => core.prepareEars(words, proxy(mine), proxy(follow)));
-    await Promise.all([mine.load(), words]);
+    await mine.load();
   } catch (error) {
     mine.end();
+    if (mine === recogniser) loaded = undefined;
     throw error;
   }
+}
+
+/** They outlast any one recogniser. */
+async function makeEars(): Promise<void> {
+  const networks: Networks = {
+    speech: (...values) => recogniser!.speech(...values),
+    phones: (...values) => recogniser!.phones(...values),
+    dictate: (...values) => recogniser!.dictate(...values),
+  };
+  try {
+    await core.prepareEars(await read("words"), proxy(networks), proxy(follow), proxy(() => Promise.resolve(turn)));
+  } catch (error) {
+    earsMade = undefined;
+    throw error;
+  }
+}
+
+function recover(): void {
+  if (early) return; // The frames that were on their way fail too.
+  recogniser?.end();
+  loaded = undefined;
+  if (listening.value === "off") return;
+  if (Date.now() - brokeAt < RELAPSE_MS) {
+    return stopListening("Something went wrong in my hearing. Start listening again, or type.");
+  }
+  brokeAt = Date.now();
+  early = [{ kind: "afresh", turn: ++turn }];
+  hearingSpeech.value = called.value = false;
+  if (listening.value === "on") listening.value = "starting";
+  tell("My hearing stopped, so I am starting it again. Say that once more.");
+  beginHearing();
 }
 
 function take(samples: Float32Array): void {
@@ -163,8 +199,9 @@ function closeMicrophone(): void {
   microphone = undefined;
   muteFrames = 0;
   hearingSpeech.value = called.value = false;
-  if (early) early.length = 1;
-  else hear({ kind: "afresh" });
+  const afresh = { kind: "afresh", turn: ++turn } as const;
+  if (early) early = [afresh];
+  else hear(afresh);
 }
 
 function follow(signal: Signal): void {
@@ -176,6 +213,7 @@ function follow(signal: Signal): void {
     case "hush":
       return hush();
     case "chime":
+      if (listening.value === "off") break;
       if (glance.value?.settings.sounds) chime("listening");
       called.value = true;
       clearTimeout(calling);
@@ -184,8 +222,7 @@ function follow(signal: Signal): void {
     case "behind":
       return tell("I fell behind, and missed some of that.");
     case "broken":
-      prepared = undefined;
-      return stopListening("Something went wrong in my hearing. Start listening again, or type.");
+      return recover();
   }
 }
 

@@ -37,7 +37,7 @@ class Trouble extends Error {}
 
 export function start(seed: string): Promise<void> {
   const starting = pythonFiles().then((files) => core.start(files, seed, proxy(take)));
-  return started = thread.first(starting);
+  return started = thread.watched(starting);
 }
 
 /** Undefined if it could not be done, and then the player has been told why. */

@@ -3,7 +3,8 @@
 import contextlib
 import gc
 import json
-from collections.abc import Callable
+import sys
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -43,10 +44,18 @@ class Calls:
                 gc.freeze()
                 gc.enable()
 
-    def ears(self, networks: "Networks", signal: Callable[[str], None]) -> "Ears":
+    def ears(
+        self, networks: "Networks", signal: Callable[[str], None], wanted: Callable[[], Awaitable[bool]]
+    ) -> "Ears":
         from voicegm.web.worker.ears import Ears
 
-        return Ears(self._table, networks, signal, folders.models())
+        return Ears(self._table, networks, signal, wanted, folders.models())
+
+    def spent_files(self) -> list[str]:
+        """The compiled code of what has been imported, which will never be read again."""
+        specs = filter(None, (getattr(module, "__spec__", None) for module in list(sys.modules.values())))
+        paths = (spec.cached or spec.origin or "" for spec in specs)
+        return [path for path in paths if path.endswith((".pyc", ".so"))]
 
     def warm_up(self) -> bool:
         """A little at a time, while nothing else is wanted. False once there is no more."""

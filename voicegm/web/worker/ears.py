@@ -2,7 +2,7 @@
 
 import gc
 import pickle
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Protocol
@@ -44,16 +44,28 @@ class Networks(Protocol):
 
 
 class Ears:
-    """Wait for each call before the next. `signal` is told of "chime", "hush", "hearing" and "idle"."""
+    """Wait for each call before the next. `signal` is told of "chime", "hush", "hearing" and "idle".
 
-    def __init__(self, table: Table, networks: Networks, signal: Callable[[str], None], folder: Path) -> None:
+    `wanted` is whether the page has listened ever since the sound in hand.
+    """
+
+    def __init__(
+        self,
+        table: Table,
+        networks: Networks,
+        signal: Callable[[str], None],
+        wanted: Callable[[], Awaitable[bool]],
+        folder: Path,
+    ) -> None:
         self._table, self._networks, self._signal, self._folder = table, networks, signal, folder
+        self._wanted = wanted
         gc.disable()
         self._languages = Languages(pickle.loads((folder / LEXICON).read_bytes()), _MOST_ROOTS)
         (folder / LEXICON).unlink()  # It is in memory too.
         gc.freeze()
         gc.enable()
         self._following: tuple[Session, Listener] | None = None
+        self._expecting: Expectation | None = None
         self._clip: list[bytes] = []
         self._idle, self._littered = True, False
         self._gate = SpeechGate()
@@ -99,10 +111,14 @@ class Ears:
         if not (session := self._table.session):
             return
         (listener := self._listener).take(event)
-        for output in listener.events():
-            await self._carry(output, listener)
-            if self._table.session is not session:
-                break
+        try:
+            for output in listener.events():
+                await self._carry(output, listener)
+                if self._table.session is not session:
+                    break
+        except Exception:
+            self._following = None  # It would wait for a result that will never come.
+            raise
         if listener.idle != self._idle:
             self._idle = listener.idle
             self._signal("idle" if listener.idle else "hearing")
@@ -112,25 +128,23 @@ class Ears:
     async def _carry(self, output: events.Output, listener: Listener) -> None:
         match output:
             case events.Prepare(expecting):
-                self._prepare(expecting)
+                self._languages.prepare(expecting)
+                self._littered = True
             case events.StartClip(expecting):
                 self._expecting, self._clip = expecting, []
             case events.Chunk(sounds):
                 self._clip += sounds
             case events.StopClip():
-                self._clip = []
+                self._expecting, self._clip = None, []
             case events.Recognise(number):
+                assert self._expecting
                 listener.take(events.Recognised(number, await self._hear(b"".join(self._clip), self._expecting)))
             case events.Chime():
                 self._signal("chime")
             case events.Hush():
                 self._signal("hush")
-            case _:
+            case _ if await self._wanted():
                 await self._table.play(output.text, partial(play, words=output), output.at)
-
-    def _prepare(self, expecting: Expectation) -> None:
-        self._languages.prepare(expecting)
-        self._tidy()
 
     def _tidy(self) -> None:
         """A search's trees are full of cycles, and WebAssembly never gives back what the heap has grown to."""

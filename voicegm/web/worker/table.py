@@ -5,13 +5,15 @@ import json
 import re
 import traceback
 from collections.abc import Callable
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any, Protocol, TypeVar
 
+from voicegm.dialogue.rulebook import Rulebook
 from voicegm.errors import Refused, Unavailable
 from voicegm.home import Home
 from voicegm.session import Bug, Event, GameSaved, Record, Say, Session
 from voicegm.session.for_screen import ScreenView
+from voicegm.storage.rulebooks import load_rulebook
 
 T = TypeVar("T")
 _RECOVER = re.compile(r"Run voicegm recover (?:[^\"\\]|\\.)*? to rescue what can be read\.")
@@ -34,6 +36,7 @@ class Table:
         self.home, self._disk, self._show, self._seed = home, disk, show, seed
         self.session: Session | None = None
         self._turn = asyncio.Lock()
+        self._rules: str | None = None
 
     @property
     def view(self) -> ScreenView:
@@ -46,7 +49,7 @@ class Table:
 
     def open(self, rules: str | None = None, game: str | None = None) -> None:
         """The game in hand stays open if this one will not."""
-        session = Session(self.home.storage, rules=rules, game=game, seed=self._seed)
+        session = Session(replace(self.home.storage, rulebook=self._rulebook), rules=rules, game=game, seed=self._seed)
         self.close()
         self.session = session
 
@@ -84,6 +87,13 @@ class Table:
             self.view.carry_on()
         glance = self.session and self.view.glance()
         self._show(for_the_page({"events": shown, "news": news, "goodbye": goodbye, "glance": glance}))
+
+    def _rulebook(self, rules: str) -> Rulebook:
+        """Only the one in play is kept, since each takes megabytes."""
+        if self._rules not in (None, rules):
+            load_rulebook.cache_clear()
+        self._rules = rules
+        return self.home.storage.rulebook(rules)
 
     def _reopen(self, game: str | None) -> bool:
         """After its files have been replaced. False if the game has gone, and none is open."""

@@ -6,13 +6,13 @@ import type { PyCallable, PyProxy } from "pyodide/ffi";
 import { keepCollecting } from "../memory.ts";
 import { Disk } from "./disk.ts";
 import { Hearing, type Networks, type Signal, type Sound } from "./hearing.ts";
-import { MODELS, type PythonFiles, startPython, unpack, writeFile } from "./python.ts";
+import { MODELS, PACKAGES, type PythonFiles, startPython, unpack, writeFile } from "./python.ts";
 
 const GIVEN = "/given";
 const QUIET_MS = 300;
 
 let pyodide: PyodideAPI;
-let calls: { call: PyCallable; ears: PyCallable; warm_up: PyCallable };
+let calls: Record<"call" | "ears" | "spent_files" | "warm_up", PyCallable>;
 let hearing: Hearing | undefined;
 let warming: ReturnType<typeof setTimeout> | undefined;
 
@@ -44,7 +44,13 @@ const core = {
     }
   },
 
-  async prepareEars(words: Uint8Array, networks: Networks, signal: (signal: Signal) => void): Promise<void> {
+  /** `turn` is asked for before a command is done, since word of a Stop may be queued behind a second of sound. */
+  async prepareEars(
+    words: Uint8Array,
+    networks: Networks,
+    signal: (signal: Signal) => void,
+    turn: () => Promise<number>,
+  ): Promise<void> {
     unpack(pyodide.FS, words, MODELS);
     const samples = (bytes: PyProxy) => {
       const { buffer } = bytes.toJs() as Uint8Array<ArrayBuffer>;
@@ -52,14 +58,19 @@ const core = {
     };
     const { speech } = networks;
     const tell = (what: Signal) => void signal(what);
-    const ears = calls.ears({
-      speech: (frames: PyProxy, gain: number) => speech(samples(frames), gain),
-      phones: (clip: PyProxy) => networks.phones(samples(clip)),
-      dictate: (clip: PyProxy, begun: PyProxy, end: number, steps: number) =>
-        networks.dictate(samples(clip), begun.toJs(), end, steps),
-    }, tell);
+    const ears = calls.ears(
+      {
+        speech: (frames: PyProxy, gain: number) => speech(samples(frames), gain),
+        phones: (clip: PyProxy) => networks.phones(samples(clip)),
+        dictate: (clip: PyProxy, begun: PyProxy, end: number, steps: number) =>
+          networks.dictate(samples(clip), begun.toJs(), end, steps),
+      },
+      tell,
+      async () => await turn() === hearing?.turn,
+    );
     await ears.begin_afresh();
     hearing = new Hearing(ears, tell);
+    dropSpentFiles();
     keepCollecting();
   },
 
@@ -68,6 +79,15 @@ const core = {
     return hearing?.add(sounds);
   },
 };
+
+/** Every file is held in memory. */
+function dropSpentFiles(): void {
+  const spent: PyProxy = calls.spent_files();
+  for (const path of spent.toJs() as string[]) {
+    if (path.startsWith(`${PACKAGES}/`) && pyodide.FS.analyzePath(path).exists) pyodide.FS.unlink(path);
+  }
+  spent.destroy();
+}
 
 function warmUp(): void {
   if (calls.warm_up()) warming = setTimeout(warmUp);

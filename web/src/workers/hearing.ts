@@ -5,7 +5,9 @@ export type Sound =
   | { kind: "silence"; length: number }
   | { kind: "speaking"; text: string }
   | { kind: "held"; down: boolean }
-  | { kind: "key" | "end" | "afresh" };
+  | { kind: "key" | "end" }
+  /** `turn` counts the times that the page has stopped listening. */
+  | { kind: "afresh"; turn?: number };
 
 export type Signal = "chime" | "hush" | "hearing" | "idle" | "behind" | "broken";
 
@@ -30,6 +32,8 @@ interface Ears {
 export const LONGEST_BACKLOG = 625;
 
 export class Hearing {
+  /** Of the sound that is being dealt with. */
+  turn = 0;
   #waiting: Sound[] = [];
   #working?: Promise<void>;
 
@@ -37,7 +41,7 @@ export class Hearing {
 
   add(sounds: Sound[]): Promise<void> {
     if (this.#waiting.length > LONGEST_BACKLOG) {
-      this.#waiting = [{ kind: "afresh" }];
+      this.#waiting = [this.#waiting.findLast(({ kind }) => kind === "afresh") ?? { kind: "afresh" }];
       this.signal("behind");
     }
     if (sounds[0]?.kind === "afresh") this.#waiting = [];
@@ -50,7 +54,9 @@ export class Hearing {
       await null; // So that `add` has noted this work before it can end.
       for (let sound; (sound = this.#waiting.shift());) await this.#hand(sound);
     } catch (error) {
-      console.error(error);
+      // When it is the recogniser that has failed, Python's traceback says no more than its last line.
+      const { type, message } = error as { type?: string; message: string };
+      console.error(type === "JsException" ? message.trim().split("\n").at(-1) : error);
       this.#waiting = [];
       this.signal("broken");
     } finally {
@@ -73,6 +79,7 @@ export class Hearing {
       case "end":
         return this.ears.finish();
       case "afresh":
+        this.turn = sound.turn ?? this.turn;
         return this.ears.begin_afresh();
     }
   }
