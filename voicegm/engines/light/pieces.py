@@ -20,7 +20,7 @@ class Pieces:
     def beginning(self, text: str) -> list[int]:
         """The longest piece each time, which for plain words is how it would write them itself."""
         rest, tokens = f" {text}".rstrip(), [START]
-        while fitting := [(len(piece), token) for token, piece in self._pieces.items() if rest.startswith(piece)]:
+        while rest and (fitting := [(len(one), token) for token, one in self._pieces.items() if rest.startswith(one)]):
             length, token = max(fitting)
             rest = rest[length:]
             tokens.append(token)

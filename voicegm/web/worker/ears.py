@@ -3,7 +3,7 @@
 import gc
 import pickle
 from collections.abc import Awaitable, Callable
-from functools import cached_property, partial
+from functools import partial
 from pathlib import Path
 from typing import Protocol
 
@@ -57,11 +57,12 @@ class Ears:
         wanted: Callable[[], Awaitable[bool]],
         folder: Path,
     ) -> None:
-        self._table, self._networks, self._signal, self._folder = table, networks, signal, folder
-        self._wanted = wanted
+        self._table, self._networks, self._signal, self._wanted = table, networks, signal, wanted
         gc.disable()
         self._languages = Languages(pickle.loads((folder / LEXICON).read_bytes()), _MOST_ROOTS)
-        (folder / LEXICON).unlink()  # It is in memory too.
+        self._pieces = Pieces((folder / TOKENS).read_bytes())
+        for name in (LEXICON, TOKENS):
+            (folder / name).unlink()  # It is in memory too.
         gc.freeze()
         gc.enable()
         self._following: tuple[Session, Listener] | None = None
@@ -163,7 +164,3 @@ class Ears:
             tokens = await self._networks.dictate(clip, begun, END, most_steps(begun, len(frames)))
             step = steps.send(self._pieces.text(tokens.to_py().tolist()))
         return step
-
-    @cached_property
-    def _pieces(self) -> Pieces:
-        return Pieces((self._folder / TOKENS).read_bytes())
