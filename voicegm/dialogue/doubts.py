@@ -19,14 +19,22 @@ _DIGITS = {str(number): " ".join(str(number)) for number in (*range(13, 20), *ra
 
 
 def likeliest(readings: list[Outcome], line: str) -> list[Outcome]:
-    """Without those that differ only in how they take a pronoun, which nobody could be asked about."""
+    """Without those that differ only in a pronoun or in where an attempt ends, which nobody could be asked about."""
     if len(readings) < 2:
         return readings
+    most = max(map(_attempted, readings))  # "For us" may close the line, or be the end of an attempt.
+    readings = [one for one in readings if _attempted(one) in (0, most)]
     readings = [one for one in readings if any("i" in group for group in _pronouns(one))] or readings
     if " and " in line:
         return readings
     # In "a check from Bo, he needs 15", he is not a second person.
     return [one for one in readings if not any("he" in group[1:] for group in _pronouns(one))] or readings
+
+
+def _attempted(outcome: Outcome) -> int:
+    """How many words its last clause has, if that is an attempt."""
+    slots = outcome.plan.clauses[-1].slots if outcome.plan else {}
+    return len(slots["words"]) if "verbs" in slots else 0
 
 
 def _pronouns(outcome: Outcome) -> list[list[str | None]]:

@@ -26,9 +26,8 @@ def _is_poor(line: str, outcome: Outcome) -> bool:
     """It guesses at other words, or took one for a name: "Rap his knuckles", but not "Gandalf bluffs"."""
     plan = outcome.plan
     if isinstance(outcome.cause, Stranger):
-        return not (
-            plan and any(clause.slots.get("verbs") for clause in plan.clauses) and " i " not in f" {plan.words}"
-        )
+        does_something = plan and any(clause.slots.get("verbs") for clause in plan.clauses)
+        return not (does_something and line.lower().startswith(outcome.cause.name.lower()))
     if not (only_tells(outcome) or (outcome.question and outcome.question.answers == "yes")):
         return False
     return plan is None or plan.words != line.lower() or bool(plan.doubt and plan.doubt.key.startswith("unsure"))

@@ -37,7 +37,9 @@ class Mention:
 
 
 class Stranger(Refused):
-    """A name that nobody has."""
+    def __init__(self, name: str) -> None:
+        super().__init__(f"I don't know anyone called {name.capitalize()}.")
+        self.name = name
 
 
 class Unclear(Exception):
@@ -132,7 +134,7 @@ def _named(scene: Scene[Game], mention: Mention, pool: list[Creature]) -> list[C
     near = [one for one in pool if fuzz.ratio(name, one.name.lower()) >= _NEAR_MISS]
     if near:
         raise Unclear(f"Did you mean {listed([label(one.who) for one in near], 'or')}?", near, guess=len(near) == 1)
-    raise Stranger(f"I don't know anyone called {name.capitalize()}.")
+    raise Stranger(name)
 
 
 def _names(creature: Creature) -> list[str]:

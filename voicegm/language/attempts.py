@@ -246,9 +246,8 @@ def _later_verb(words: Sequence[str], at: int, graph: Graph) -> tuple[str, int] 
 
 def _begins_another(words: Sequence[str], at: int, graph: Graph, verbs: list[str], said: list[str]) -> bool:
     after = next((word for word in words[at + 1 :] if word not in (*kinds.JOINERS, "also", "meanwhile")), "")
-    if verbs in ([_LEAD_IN], ["use"]) and any(
-        begins(graph, name, word) for word in said for name in kinds.OWN_COMMANDS
-    ):
+    takes_or_goes = verbs in ([_LEAD_IN], ["use"]) and said[:1] != ["out"]
+    if takes_or_goes and any(begins(graph, name, word) for word in said for name in kinds.OWN_COMMANDS):
         return True
     if begins(graph, "character", after) or after in ("we", "i"):
         return not any(verb in _SPEECH for verb in verbs) or begins(graph, "character", after)

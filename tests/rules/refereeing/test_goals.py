@@ -57,6 +57,7 @@ def test_another_goal_takes_the_place_of_the_last_for_the_same_character():
             "Tom try to",
             "distract",
         ),
+        ("hey stinky pants, over here!", "to distract the ogre", "distract"),
         ("rap his knuckles so he drops the club", "to disarm the ogre", "disarm"),
     ],
 )
@@ -83,6 +84,16 @@ def test_what_is_no_attempt_is_not_offered(line):
 )
 def test_what_is_aimed_at_nobody_is_refused(line, reason):
     assert hall().hear(line).say == reason
+
+
+def test_a_closing_word_gives_no_second_reading():
+    record = hall("copper", *OGRE).hear("Tom baits it into smashing the iron door for us")
+    assert record.status == "done" or record.say.startswith("Is that to")
+
+
+def test_a_trick_for_someone_is_for_the_person_though_a_friend_is_named():
+    record = hall(person=CONRAD.model_copy()).hear("Tom keeps him chatting so he's facing away from Priya")
+    assert (record.command["verb"], record.command["person"]) == ("distract", True)
 
 
 def test_anything_can_be_made():

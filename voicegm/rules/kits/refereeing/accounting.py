@@ -16,6 +16,8 @@ _SURE = 0.8
 """The chance at which the words settle the goal, whatever the rules read."""
 _AGREED = (0.25, 0.55, 0.7)
 """The chance that lets the rules' reading stand, when it has passed over no word, one, or more."""
+_CHANGE_HANDS = ("take", "bribe")
+"""These count as one more."""
 _BESIDE = frozenset({"under", "beneath", "underneath", "beside", "near", "behind", "by", "above", "next", "with"})
 _WORTH_A_YES, _WORTH_OFFERING, _MOST_OFFERED = 0.7, 0.05, 3
 _OF_A_THROW = {"held": "trip", "distracted": "distract", "frightened": "frighten", "hurt": "hurt"}
@@ -64,7 +66,8 @@ class Account:
             return self.own
         if self._treasure_is_no_object and "take" in (self.own, self.offers[0]):
             return None
-        if self.own and self._chance_of(self.own) >= _AGREED[min(passed_over, len(_AGREED) - 1)]:
+        doubts = passed_over + (self.own in _CHANGE_HANDS)
+        if self.own and self._chance_of(self.own) >= _AGREED[min(doubts, len(_AGREED) - 1)]:
             return self.own
         if self.lacks_its_target:
             return self.own  # It will be refused, with the reason.

@@ -22,8 +22,6 @@ _APPROACHES = {"force": "shove", "stealth": "sneak", "wits": "distract", "talk":
 _OF_THE_ROOM = ("shove", "smash", "cut", "burn", "study", "listen", "hold")
 """With scenery named and no monster, these are for the scenery."""
 _NEED_NOTHING = ("listen", "scout", "help", "sneak", "snare", "ready", "roar", "pray", "clatter")
-_NEAR_THE_VERB = 2
-"""A monster that is named later than this in a speech is only spoken of."""
 _AT_A_DOOR = ("shove", "smash", "cut", "burn", "unlock", "tinker")
 
 
@@ -141,7 +139,7 @@ class Aim(Choice):
             return False
         if self.goal and trick.name not in ("steal", "study", "tend", "sneak"):
             return self.goal.at_them and (self.person or not self.game.living_monsters)
-        unsaid = not self.game.living_monsters and trick.approach == "talk" and trick.name != "roar"
+        unsaid = not self.game.living_monsters and bool(trick.on_monsters) and not trick.on_things
         unsaid = unsaid or (trick.name in ("sneak", "study") and "he" in self.words and not self.game.living_monsters)
         is_theirs = "his" in self.words and not (self.ally or (trick.name == "study" and self.is_anchored))
         return self.person or unsaid or (trick.name in ("steal", "tend", "study") and is_theirs)
@@ -189,7 +187,7 @@ class Aim(Choice):
         pointed_at = self.having("foe") and self.game.living_monsters
         elsewhere = trick.name in ("listen", "scout", "block", "snare", "pour") or (speech and pointed_at)
         kind = self.absent_kind
-        if kind and not (elsewhere or (speech and self.anyone_here and self.place(kind) > _NEAR_THE_VERB)):
+        if kind and not (elsewhere or (speech and self.anyone_here and self._is_spoken_of(kind))):
             raise Refusal("not_here", thing=kind)
         used = self.offered
         food = [word for word in used.having("food") if word not in ("bone", "bar") and trick.spends and not self.thing]
@@ -198,6 +196,10 @@ class Aim(Choice):
             scenic = self.thing and self.thing.startswith(gear[0])
             if not (scenic or (gear[0] in self.having("gold") and trick.name in ("bribe", "study"))):
                 raise Refusal("nobody_carries_one", item=gear[0])
+
+    def _is_spoken_of(self, kind: str) -> bool:
+        """Not spoken to, as in "bluffs the dragon"."""
+        return not {"the", "to", "at"}.issuperset(self.words[: self.place(kind)])
 
     @property
     def missing_target(self) -> str | None:
