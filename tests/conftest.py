@@ -9,6 +9,7 @@ from voicegm.engines.vosk.engine import VoskEngine
 
 # By default a fifth of the time goes on looking through the word graphs for garbage.
 gc.set_threshold(100_000, 50, 100)
+SLOW = ("web", "listening", "cli", "engines", "audio")
 
 
 def pytest_addoption(parser):
@@ -20,9 +21,24 @@ def pytest_runtest_setup(item):
         pytest.skip("it is slow, so it needs --thorough")
 
 
+def folder_of(item):
+    return item.nodeid.removeprefix("tests/").partition("/")[0]
+
+
 def pytest_collection_modifyitems(items):
-    """The slowest go first. Last in line, they would keep the other workers waiting."""
-    items.sort(key=lambda item: item.path.parent.name not in ("web", "listening") and item.path.stem != "test_by_ear")
+    """Each worker is dealt an equal run of the list, and others steal from its end. So each run begins with slow tests.
+
+    The browser's are split between two, or they would outlast all the rest.
+    """
+    web, listening, cli, engines, audio = ([item for item in items if folder_of(item) == name] for name in SLOW)
+    quick = [item for item in items if folder_of(item) not in SLOW]
+    hands, share = [web[::2], listening + web[1::2], cli, engines + audio], len(items) // 4
+    items.clear()
+    for hand in hands:
+        filling = max(0, share - len(hand))
+        items += hand + quick[:filling]
+        del quick[:filling]
+    items += quick
 
 
 @pytest.fixture(autouse=True)
