@@ -771,6 +771,11 @@ replies:
   met_friendly: They are friendly.
   advice_on_healing: Cook a feast from what you have killed, drink a healing potion, or tend a friend's wounds. Supper at the inn heals everything.
   advice_on_dying: Below 0 flesh you are unconscious, and need first aid. At minus your constitution you die.
+  advice_on_butchering: "What you kill, you can eat. Say: butcher everything. Then cook a feast of any two ingredients."
+  advice_on_stats: Your 6 abilities are rolled when you are made. For a test I roll a d20 under the one that fits, and count your skills.
+  advice_on_health: Damage takes your grit first, and then your flesh. Below 0 flesh you are unconscious. A feast brings both back.
+  advice_on_levels: Each job done earns everyone a template of any class, up to 4, to take in town. Feasts raise your abilities.
+  advice_on_weapons: Say who attacks, and I roll. Everyone has one attack a turn, and a weapon deals a d6. A harmful spell deals the sum of its dice.
   flame_burns: You have a flame lit. It lasts until the encounter die shows 3.
   no_flame: You have no flame lit, but can see well enough. A torch lasts until the encounter die shows 3.
   own_advice: {last: true, normal: "What you kill, you can eat. Afterwards, say: butcher everything."}

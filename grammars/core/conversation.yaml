@@ -285,6 +285,7 @@ replies:
     To begin, say: {wake_word}, {example}.
   not_even_so: "I can't, even so. {why}"
   paragraph: {}
+  instead_or_as_well: Instead of the last thing done, or as well?
   reroll_or_another: Reroll it, or do one more?
   which_game: Which game?
   delete_or_keep: "Undo can't bring {name} back. Delete it, or keep it?"

@@ -115,7 +115,7 @@ lists:
   answer:
     values:
       - "[{lead:_}] [it's|that's|make it|I said|I meant] {choice} [{tail:_}]"
-      - in: "(<cancel>|no|nope|no thanks)"
+      - in: "(<cancel>|no|nope|nah|no thanks)"
         out: {cancel: true}
         metadata: {cost: 0.1}
   joiner:
@@ -160,7 +160,7 @@ lists:
   times:
     values: [{in: once, out: 1}, {in: twice, out: 2}, {in: thrice, out: 3}, "{1..99:value} time[s]"]
   "yes":
-    values: [{in: "(yes|yeah|yep|yup|correct|that's right|that's it|do it|do that|go ahead|sure|okay)", out: true}]
+    values: [{in: "(yes|yeah|yep|yup|correct|that's right|that's it|do it|do that|go ahead|go for it|go on [then]|sure|okay)", out: true}]
   name: {wildcard: true, reader: name, most_words: 3}
   spelling:
     wildcard: true

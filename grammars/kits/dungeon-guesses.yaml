@@ -11,6 +11,7 @@ guess_tags:
   FIND: [in_sight]
   SCENERY: [scenery]
   WAY: [exit_mark]
+  ROOM: [known_room]
 
 guesses:
   # Whole lines that would mean something else with a referee, or outside a dungeon.
@@ -20,6 +21,8 @@ guesses:
     cues: ["^(?:(?:can|could) (?:you|we|i) )?(?:(?:give (?:us|me)|have|get|got|we need|i need) )?\
       (?:a |any |some |another )?(?:hints?|clues?|tips?|suggestions?)$"]
     say: [what can we do here]
+  - {<<: *whole, cues: [&what_now "^(?:(?:so|okay|right) )?what now$"]}
+  - {<<: *whole, when: [town], cues: [*what_now], say: [what is in town]}
   - {<<: *whole, when: [alone, person], say: [keep going], cues: ["^(?:(?:okay|right|so|well|alright|let's|we|time to) )*\
       (?:(?:move|moving|press|push|crack) on(?:wards?)?|(?:check out|see|explore) the next room)(?: then| now)?$"]}
   - {<<: *whole, cues: ["^(?:(?:can|could) you )?read (?:us |out )?the room(?: description)? again$"], say: [look around]}
@@ -208,7 +211,7 @@ guesses:
       carry on (?:later|tomorrow|next)|remember where we|we've arrived|(?:have|got|need) to (?:stop|go now)|\
       good ?night|see you|(?:end|close) (?:of )?(?:the )?session|log(?:ging)? off|good place to (?:stop|end)|\
       we're (?:nearly|almost) (?:home|there)"]
-    unless: "don't|not|rest|camp|go home|town|PERSON"
+    unless: "don't|not|rest|camp|go home|town|PERSON|SPELL|GEAR"
     say: [goodbye]
   - {when: [dungeon], cues: ["pause|(?:hold|hang) on (?:a|one|for)|back in a|be right back|\
       give (?:us|me) a (?:sec\\w*|min\\w*|moment)|time out|toilet|bathroom|loo|\

@@ -7,7 +7,9 @@ expansion_rules:
 
 lists:
   advice_topic:
-    values: [saving, dice, healing, dying, leaving, fighting, marching, butchering, sharing, trading, gear, running, targets]
+    values: [saving, dice, healing, dying, leaving, fighting, marching, butchering, sharing, trading, gear, running, targets,
+      playing, length, difficulty, hearing, names, looks, stats, health, levels, armor, weapons, magic, joining, load,
+      tools, refraining, mapping, changing, choosing, trying, resting, surprise, turns, talking, town]
 
 intents:
   size_up:
@@ -71,7 +73,7 @@ intents:
       - {sentences: ["what can we do [in] here"], metadata: *typed}
   advice:
     topic: exploring
-    about: Explains saving, dice, healing, dying, leaving, fighting or trading to a newcomer.
+    about: Explains a part of the game to a newcomer, such as saving, healing, dying, levels or turns.
     examples: [advise us on healing]
     data:
       - {sentences: ["advise us on {advice_topic:about}"], metadata: *typed}
@@ -119,6 +121,30 @@ replies:
   advice_on_running: "You can always try, but they may strike as you go, or give chase. Say: run away."
   advice_on_targets: Monsters go for whoever has the prize, or else take the party in turn.
   advice_on_marching: No marching order is needed. The party moves as one, and monsters choose their own targets.
+  advice_on_playing: You play together, and I am the referee. Say who does what, in your own words. You win by finishing a job in a dungeon, and getting home.
+  advice_on_length: A dungeon has 6 to 12 rooms. You can leave it early, or stop at any time and carry on later.
+  advice_on_difficulty: There is one difficulty, and nothing gory. Monsters suit the party's levels, and you can always talk, sneak or run.
+  advice_on_hearing: "I hear you. Say what you want to do, or say: help."
+  advice_on_names: "Any name will do, your own or a made-up one. To change one, say: rename, the old name, to, and the new one."
+  advice_on_changing: "A character can be made afresh. Say, for example: make Tom a thief instead."
+  advice_on_trying: "That is for you to decide, and to find out. You can try anything, and take it back with: undo."
+  advice_on_looks: Looks, ancestry, pets and past are yours to make up. They change no numbers.
+  advice_on_stats: I roll for you, and add whatever counts. Your good stat and your skill make a success better, and a failure milder.
+  advice_on_health: Hit points are how many blows you can take. At 0 you are out of the fight. Food, rest and potions bring them back.
+  advice_on_levels: Each job done earns everyone a level, to take in town. Levels make you harder to kill, and better in a fight.
+  advice_on_armor: Armor changes no numbers in these rules. I roll your defense whenever you are attacked.
+  advice_on_weapons: Say who attacks, and I roll. Everyone has one attack a turn. Any weapon deals 1 damage, and a harmful spell 1 for each penny.
+  advice_on_magic: Say who casts which spell. Casting may spend your magic, and sleep brings it back. Whoever carries a scroll can read it, once.
+  advice_on_joining: "Up to 8 can start, and more can join at any time. Say: new character."
+  advice_on_load: You can carry all that you find.
+  advice_on_tools: A fitting piece of gear gives advantage. Say what you do with it, as in, trip him with the rope. Food is for resting, or for bait.
+  advice_on_refraining: Very well. Nothing happens until you say what you do.
+  advice_on_mapping: "I keep the map, so you can't get lost. You can ask: where have we been."
+  advice_on_resting: Resting and searching take time, and monsters may wander in. You need set no watch. A blocked door keeps them out.
+  advice_on_surprise: An attack has advantage from hiding, or on a monster that is asleep, held, distracted or at peace. So hide first, or have a friend distract it.
+  advice_on_turns: "You do one thing in a turn: attack, cast, use an item, try a trick, wait or run. Moving about the room is free."
+  advice_on_talking: Just speak to them. They know about the monsters, the traps and the way, and there is something that they want.
+  advice_on_town: That is yours to imagine. What counts in town is to sell, buy, rest, level up, hear rumors and take a job.
   ways_are_open: No way out of here is locked.
   all_within_reach: Everything in this room is a few steps away, and within reach in one turn.
   person_is_harmless: "{name} looks unhurt, and means you no harm."

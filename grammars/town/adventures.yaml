@@ -50,7 +50,7 @@ intents:
           - "<all_will> (start|begin|play|run|go on|have|set up) [us|me] (a|an|the|our|another) [new|first|next] (adventure|quest)"
           - "([a] (new|another|next)|(we|I) (want|would like|'d like) (an|a)|give us (an|a)) (adventure|quest)"
           - "<all_will> (set (out|off)|go adventuring|hit the road|(enter|go (to|into)|head (to|into|for)) the dungeon)"
-          - "[no] (that's (everyone|everybody|all of us|the [whole] party)|we're [all] (ready|set) [to (go|play|start|begin)]) [let's (go|start|begin|play)]"
+          - "[no|nope] (that's (everyone|everybody|all of us|the [whole] party)|we're [all] (ready|set) [to (go|play|start|begin)]) [let's (go|start|begin|play)]"
           - "(let's go|off we go)"
         metadata: {cost: -0.1}
       - sentences:

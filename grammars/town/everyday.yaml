@@ -24,6 +24,9 @@ intents:
   fight_them:
     data:
       - {sentences: ["<we_all_will> ((get|kill|attack|rush|jump) ('em|em)|get stuck in|(jump|storm) them|take (them|him|it) on)", "all (three|four|five) of us attack [it|him|them]"], metadata: *typed}
+  wait:
+    data:
+      - {sentences: ["I <will> (do nothing|wait|(hold|hang|stay) back) [this (round|turn)]"], slots: {who: {pronoun: i, side: party}}, metadata: *typed}
   go:
     data:
       - sentences:

@@ -187,7 +187,7 @@ guesses:
       say: ["new character {given_name} the thief", "new character {new_name} the thief", I want to be a thief]}
   - {when: [start], cues: [*playing, "tank|tough|strong|muscle|brawler|swords?\\w*|axe|hit things|smash"],
       say: ["new character {given_name} the fighter", "new character {new_name} the fighter", I want to be a fighter]}
-  - {when: *both, cues: ["join\\w*|playing|called|name|named|in too|as well"], say: ["the players are {new_name}"]}
+  - {when: *both, cues: ["join\\w*|playing|called|name|named|in too|as well"], say: ["the players are {new_names}"]}
   - {when: *town, cues: ["set (?:out|off)|leave|head out|ready|adventur\\w+|let's (?:go|do)|we'll (?:do|take)|\
       onwards?|get (?:going|moving)"], say: [set out]}
   - {when: [start], cues: ["(?:can|could|may) i (?:be|play)|i (?:want to|'ll|will|'d like to) (?:be|play)"],

@@ -19,6 +19,12 @@ intents:
 replies:
   advice_on_healing: Resting 10 minutes heals a d6, and 30 with food heal all hit points. Wounds and stress need nights at the inn.
   advice_on_dying: Damage past your hit points becomes wounds. Each makes it harder to stay conscious, and more than 10 kill.
+  advice_on_stats: I roll a d20 for you, and add the bonus that fits. Your bonuses start at 0, and grow with levels and talents.
+  advice_on_health: Damage takes your hit points first, and a rest brings them back. Damage past them becomes wounds, which last.
+  advice_on_levels: Treasure that you bring out goes into your hoard, and a bigger hoard gives levels.
+  advice_on_weapons: Say who attacks, and I roll. Everyone has one attack a turn, with the best weapon that they carry. A harmful spell deals the sum of its dice.
+  advice_on_load: "Gear fills slots, and each one too many adds encumbrance. You can ask: how many slots do I have."
+  advice_on_changing: "A character can be made afresh. Say, for example: make Tom a sailor instead."
   advice_on_sharing: Treasure is shared among the hoards as you come out, and everyone is paid their own coins.
   advice_on_trading: Treasure goes into your hoards as you come out, and is never sold. Gear sells for half its price. You can haggle once a visit.
   about_callings: "There are no classes. Each profession gives a talent and some gear. You can ask of any, as in: what is a sailor."

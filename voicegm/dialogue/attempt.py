@@ -1,5 +1,6 @@
 """Plays a plan on a copy of the game."""
 
+import re
 from dataclasses import replace
 from random import Random
 
@@ -20,6 +21,7 @@ from voicegm.dialogue.request import (
     SettingsRequest,
     TalkRequest,
 )
+from voicegm.dialogue.scruples import scruple
 from voicegm.dialogue.wording import phrase, wordings
 from voicegm.dice.cup import Cup
 from voicegm.errors import Refused, Unavailable
@@ -30,6 +32,7 @@ from voicegm.rules.core.game import Game
 from voicegm.rules.core.scene import Scene
 
 MOST_COMMANDS = 12
+_CORRECTS = re.compile(r"\b(?:meant|said|instead|should|correction|sorry)\b")
 
 
 def attempt(context: Context, plan: Plan) -> Outcome:
@@ -49,10 +52,10 @@ def attempt(context: Context, plan: Plan) -> Outcome:
 
 
 def _confirmed(context: Context, plan: Plan, outcome: Outcome) -> Outcome:
-    if not (plan.doubt and outcome.is_step):
+    if not (outcome.is_step and (doubt := plan.doubt or scruple(context, outcome))):
         return outcome
-    question = Question(context.word([plan.doubt]), "yes", lambda _: replace(plan, doubt=None))
-    return Outcome("question", plan, outcome.commands, message=question.text, question=question)
+    question = Question(context.word([doubt]), "yes", lambda _: plan.confirmed())
+    return Outcome("question", replace(plan, doubt=doubt), outcome.commands, message=question.text, question=question)
 
 
 def _play(context: Context, plan: Plan, outcome: Outcome) -> Outcome:
@@ -158,6 +161,8 @@ def _as_correction(context: Context, plan: Plan) -> Outcome | None:
         return None
     if any(issubclass(kind, Query | Amendment) for kind in kinds):
         return None
+    if plan.as_heard and _may_be_no_correction(context, plan, latest):
+        return _instead_or_as_well(context, plan)
     # Real dice can be said again; those that fell here cannot be swapped for others.
     kept = () if latest.real and any(clause.faces for clause in plan.clauses) else latest.kept
     real = latest.real if kept else ()
@@ -165,3 +170,21 @@ def _as_correction(context: Context, plan: Plan) -> Outcome | None:
     if outcome.scene:
         outcome.lead = (Fact("undone", {"words": latest.words}), *outcome.lead)
     return outcome
+
+
+def _may_be_no_correction(context: Context, plan: Plan, latest: Plan) -> bool:
+    """Players say "no" to each other too: "no, let's go north" need not give back what has just been taken."""
+    led = context.conversation.awaited or not context.history.game.situations.isdisjoint(("dungeon", "town"))
+    other = plan.clauses[0].intent != latest.clauses[-1].intent
+    return bool(led and other and not _CORRECTS.search(plan.words))
+
+
+def _instead_or_as_well(context: Context, plan: Plan) -> Outcome | None:
+    """A "no" to an open question corrects nothing."""
+    as_well = replace(plan, instead=False)
+    if context.conversation.awaited or (outcome := attempt(context, as_well)).status == "refused":
+        return None
+    answers = {"instead": True, "instead of it": True, "as well": False, "too": False, "both": False}
+    text = context.word([Fact("instead_or_as_well", {})])
+    question = Question(text, answers, lambda instead: replace(plan, instead=instead).confirmed())
+    return Outcome("question", as_well, outcome.commands, message=text, question=question)

@@ -5,14 +5,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from voicegm.dialogue import asides, disowned, doubts, examples, pieces, suggestions
+from voicegm.dialogue import asides, disowned, doubts, examples, false_starts, loose_answers, pieces, suggestions
 from voicegm.dialogue.attempt import attempt
 from voicegm.dialogue.context import Context
 from voicegm.dialogue.conversation import Question
 from voicegm.dialogue.moods import with_doubts
+from voicegm.dialogue.offers import offered
 from voicegm.dialogue.outcome import Outcome
 from voicegm.dialogue.plan import Clause, Plan
-from voicegm.dialogue.understanding import ANSWER, LINE, matches, plan_of, said_once, spelled_out
+from voicegm.dialogue.speaker import with_speaker
+from voicegm.dialogue.understanding import ANSWER, LINE, matches, needs_free_text, plan_of, said_once, spelled_out
 from voicegm.errors import Refused
 from voicegm.language.parser import Match
 
@@ -20,7 +22,11 @@ _MOST_HINTS_TRIED = 3
 
 
 def interpret(context: Context, line: str) -> Outcome:
+    line = loose_answers.plainly(context, line)
     outcome = _understood(context, line)
+    unrefereed = not context.history.game.situations.isdisjoint(("dungeon", "town"))
+    if outcome and (meant := false_starts.rest_of(line, outcome, unrefereed)):
+        return _after_a_false_start(context, meant)
     if outcome and outcome.status == "refused" and _opens_with_an_apology(outcome):
         return _loosely(context, line) or outcome
     return outcome or _not_understood(context, line)
@@ -53,10 +59,12 @@ def outcomes(context: Context, line: str) -> list[Outcome]:
     homophones, intents = context.rulebook.homophones, context.rulebook.grammar["intents"]
     found = matches(graph, line, LINE, homophones)
     answers = matches(graph, line, ANSWER, homophones) if question else []
+    answers = [one for one in answers if not (needs_free_text(one, ANSWER) and loose_answers.asks_back(line))]
     if question and answers and (not found or answers[0].cost < found[0].cost):
         return [attempt(context, _answered(question, answer)) for answer in answers]
     plans = [plan for match in found for plan in spelled_out(graph, plan_of(line.lower(), match))]
     plans = [with_doubts(said_once(plan, intents), graph, intents) for plan in plans]
+    plans = [replace(with_speaker(context, plan), as_heard=True) for plan in plans]
     return [disowned.refusal(plan, context.conversation) or attempt(context, plan) for plan in plans]
 
 
@@ -75,6 +83,12 @@ def _understood(context: Context, line: str) -> Outcome | None:
 def _opens_with_an_apology(outcome: Outcome) -> bool:
     """As in "sorry Bo, that's five damage", which reads as a correction and then a second command."""
     return bool(outcome.plan and outcome.plan.clauses[1:] and outcome.plan.clauses[0].intent == "correct_who")
+
+
+def _after_a_false_start(context: Context, meant: false_starts.Rest) -> Outcome:
+    outcome = interpret(context, meant.words)
+    question = offered(context, meant.words, outcome) if outcome.is_step and not meant.sure else None
+    return replace(question, asked=false_starts.SECOND_THOUGHT) if question else outcome
 
 
 def _answered(question: Question, answer: Match) -> Plan:

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 from voicegm.dialogue.context import Context
-from voicegm.english import some
+from voicegm.english import listed, some
 from voicegm.language.parser import parse
 from voicegm.language.readers import FREE_WORD_COST
 from voicegm.language.words import PAUSE, split, tidy
@@ -27,6 +27,7 @@ class KeyWords:
         idle = {PAUSE, *(skip[0] for skip in self.graph.skip_words if len(skip) == 1)} - _TELLING
         self.words = [word.text for word in split(tidy(line), self.graph.respellings) if word.text not in idle]
         self.said = _joined(self.words)
+        self.punctuated = self.said + " ?" * ("?" in line)
         self._named: dict[str, list[tuple[str, Any]]] = {}
 
     def fit(self, guess: Mapping[str, Any]) -> bool:
@@ -56,22 +57,33 @@ class KeyWords:
         return self._named[part]
 
     @cached_property
-    def _tagged(self) -> str:
-        """The line, and under it the `guess_tags` of whatever it names, so that a cue can ask for any monster."""
+    def tags(self) -> dict[str, list[str]]:
+        """What it names, by the `guess_tags` of each."""
         rulebook, padded = self.context.rulebook, f" {self.said.replace(chr(39), ' ')} "
         lists = rulebook.word_lists(self.context.history.game)
-        tags = [
-            tag
+        found = {
+            tag: [said for name in names for said, _ in lists.get(name, ()) if f" {said} " in padded]
             for tag, names in rulebook.grammar.get("guess_tags", {}).items()
-            if any(f" {said} " in padded for name in names for said, _ in lists.get(name, ()))
-        ]
-        return f"{self.said}\n{' '.join(tags)}"
+        }
+        found["NAME"] = [name.lower() for name in self._fills("new_name")]
+        return {tag: names for tag, names in found.items() if names}
+
+    @cached_property
+    def _tagged(self) -> str:
+        """The line, and under it its tags, so that a cue can ask for any monster."""
+        return f"{self.said}\n{' '.join(self.tags)}"
 
     def _fills(self, blank: str) -> list[str]:
         if blank == "given_name":
             return _GIVEN_NAME.findall(self.line)
+        if blank == "new_names":
+            return [listed(names)] if (names := list(dict.fromkeys(self._fills("new_name")))) else []
         if blank == "new_name":
-            return [name for name in _NEW_NAME.findall(self.line) if name.lower() not in self.graph.vocabulary]
+            names = [name for name in _NEW_NAME.findall(self.line) if name.lower() not in self.graph.vocabulary]
+            # Any word that opens a line has a capital.
+            return [
+                name for name in names if not (self.line.startswith(name) and self.context.rulebook.examples.use(name))
+            ]
         return [said for said, _ in self.named(blank)]
 
     def _runs(self, part: str) -> Iterator[tuple[str, Any]]:

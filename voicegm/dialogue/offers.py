@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import replace
 
 from voicegm.dialogue.context import Context
 from voicegm.dialogue.conversation import Question
@@ -29,10 +28,37 @@ def only_tells(outcome: Outcome) -> bool:
     return all(command.kind in _ONLY_TELL or not isinstance(command, Request) for command in outcome.commands)
 
 
+def changes_nothing(context: Context, outcome: Outcome) -> bool:
+    """A look at the scenery is a step, and yet leaves the game as it was."""
+    if not (outcome.scene and outcome.is_step):
+        return only_tells(outcome)
+    untouched = not outcome.scene.cup.fallen and outcome.scene.game == context.history.game
+    return untouched and [command.kind for command in outcome.commands] == ["attempt"]
+
+
 def offered(context: Context, meant: str, outcome: Outcome) -> Outcome | None:
     """Asks whether that was meant. A yes settles any other doubt about it."""
     if not outcome.plan:
         return None
-    plan = replace(outcome.plan, doubt=None)
+    plan = outcome.plan.confirmed()
     text = context.word([Fact("guessed", {"words": with_capitals(meant.strip(" ,.?!"), context.history.game)})])
     return Outcome("question", plan, outcome.commands, message=text, question=Question(text, "yes", lambda _: plan))
+
+
+def answered_or_offered(
+    context: Context, meant: str, outcome: Outcome, sure_of_words: bool, answerable: bool, denied: bool
+) -> Outcome | None:
+    """What comes of a guess. Where the words themselves are in doubt, it is no more than a suggestion."""
+    if not (plan := outcome.plan) or outcome.status == "unknown":
+        return None
+    if answerable and changes_nothing(context, outcome):
+        return outcome
+    if denied:
+        return None
+    if outcome.status == "refused":
+        return outcome if sure_of_words else None
+    text = context.word([Fact("guessed", {"words": with_capitals(meant.strip(" ,.?!"), context.history.game)})])
+    question = Question(text, "yes", lambda _: plan.confirmed(), suggestion=not sure_of_words)
+    if not sure_of_words:
+        return Outcome("unknown", message=text, question=question)
+    return Outcome("question", plan, outcome.commands, message=text, question=question)

@@ -40,6 +40,8 @@ class Plan:
     overruled: bool = False
     instead: bool = False
     """It was said as a correction of the line before."""
+    thinks_again: bool = False
+    """A later clause was said as a correction of an earlier one."""
     origin: int | None = None
     """The earlier step to play from, when it replaces those since."""
     kept: tuple[Face, ...] = ()
@@ -47,6 +49,11 @@ class Plan:
     """Those of the kept faces that the table supplied."""
     doubt: Fact | None = None
     """What to ask before it changes anything."""
+    as_heard: bool = False
+    """It is read straight from its words, and the table has not confirmed it."""
+
+    def confirmed(self) -> Self:
+        return replace(self, doubt=None, as_heard=False)
 
     def with_clause(self, index: int, clause: Clause) -> Self:
         clauses = list(self.clauses)

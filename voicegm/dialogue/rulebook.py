@@ -6,6 +6,7 @@ from itertools import product
 from typing import Any
 
 from voicegm.dialogue.guide import Guide
+from voicegm.dialogue.likeness import Examples
 from voicegm.dialogue.requests import REQUESTS
 from voicegm.language.graph import Fields, Graph, Phrases
 from voicegm.rules import load, names
@@ -36,6 +37,10 @@ class Rulebook:
     @cached_property
     def commands(self) -> dict[str, type[Command]]:
         return {**{request.kind: request for request in REQUESTS}, **self.ruleset.every_command}
+
+    @cached_property
+    def examples(self) -> Examples:
+        return Examples(self.grammar.get("likenesses", ()), self.grammar.get("alike", ()), self.grammar.get("same", {}))
 
     def word_lists(self, game: Game) -> dict[str, Phrases]:
         """The live lists for a game as it stands."""

@@ -25,6 +25,12 @@ _ASIDE = re.compile(r"[(\[]((?![^)\]]*\bd?\d*d\d)[^()\[\]]*)[)\]]", re.IGNORECAS
 """Brackets that hold no dice, as in "rest (10 mins)"."""
 _DENIAL = re.compile(r"no \w+( \w+)?\W*", re.IGNORECASE)
 """As in "no lunch", which is not "no, lunch"."""
+_NO_NAME = re.compile(
+    r"""'name', ["'][^"(),]*(?:n't|\b(?:Dont|Never|Nobody|Maybe|Perhaps|Probably|Really|Actually|Obviously|Definitely"""
+    r"|Totally|Honestly|Apparently|Usually|Normally|Always|Kinda|Sorta|Still|Only|Rather|Guess|Think"
+    r"|Bagsy|Dibs"
+    r"|(?:Sister|Brother|Son|Daughter|Wife|Husband|Friend|Kid)(?=')))\b"
+)
 _JOINER = re.compile(r"\b(?:and|then)\b", re.IGNORECASE)
 _HOLDER = re.compile(r"(?:\b(?:has|have|had|gets?|got)|'s at) +(?:an? +)?(?:adv|dis|plus|minus|[-+]\d)", re.IGNORECASE)
 _BEFORE_HOLDER = re.compile(r"\bbut\b|(?=\bwho has\b)", re.IGNORECASE)
@@ -34,7 +40,7 @@ _GIST, _BEFORE_A_GIST = "loose_line", "0.0 okay"
 
 def matches(graph: Graph, text: str, part: str, homophones: Mapping[str, str]) -> list[Match]:
     """As written; or, where that fails or needs free text, with a slip such as "too" put right, or by its gist."""
-    best = _matches(graph, text, part, homophones, StepBudget())
+    best = [match for match in _matches(graph, text, part, homophones, StepBudget()) if not _misnames(match)]
     return [] if part == LINE and _DENIAL.fullmatch(text) and any(_corrects(match) for match in best) else best
 
 
@@ -87,6 +93,11 @@ def _is_note(match: Match, part: str) -> bool:
     return part == LINE and gathered(match.value[-1])["command"].intent == "note"
 
 
+def _misnames(match: Match) -> bool:
+    """As in "I don't want to be a wizard" and "I really want to", which name nobody."""
+    return bool(_NO_NAME.search(repr(match.value)))
+
+
 def _corrects(match: Match) -> bool:
     return "instead" in gathered(match.value[0])
 
@@ -117,7 +128,8 @@ def _with_apostrophes(graph: Graph, text: str) -> str:
 def plan_of(words: str, match: Match) -> Plan:
     parts = [gathered(part) for part in match.value]
     clauses = tuple(clause for part in parts for clause in _clauses(part["command"], part))
-    return Plan(words, clauses, overruled=any("anyway" in part for part in parts), instead="instead" in parts[0])
+    overruled, corrects = any("anyway" in part for part in parts), ["instead" in part for part in parts]
+    return Plan(words, clauses, overruled, instead=corrects[0], thinks_again=any(corrects[1:]))
 
 
 def spelled_out(graph: Graph, plan: Plan) -> list[Plan]:

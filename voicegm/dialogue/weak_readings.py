@@ -6,8 +6,11 @@ from typing import Any
 
 from voicegm.dialogue.context import Context
 from voicegm.dialogue.conversation import Question
+from voicegm.dialogue.false_starts import SECOND_THOUGHT
+from voicegm.dialogue.loose_answers import plainly
 from voicegm.dialogue.outcome import Outcome
-from voicegm.rules.core.facts import Refusal
+from voicegm.dialogue.understanding import ANSWER, matches
+from voicegm.rules.core.facts import Forbidden, Refusal
 
 Guess = Mapping[str, Any]
 
@@ -16,6 +19,15 @@ _ELSEWHERE = {"no_dungeon": {"town", "start"}, "town_is_far": {"dungeon"}, "no_t
 """The refusals that may mean no more than that the line was read for the wrong place."""
 _UNSURE = ("is_that_an_attempt", "shall_they_try", "by_what_means", "unsure_of_damage", "unsure_of_item")
 """The questions which show that the line was barely understood."""
+_DOUBTS = (
+    "to_what_end", "unsure_of_condition", "unsure_of_remove", "is_that_a_ruling", "not_found_here", "it_can_be_tried",
+    "end_it_by_ruling", "how_much_healing", "is_it_dropped", "gear_would_go", "set_out_now", "sounded_like_plan",
+)  # fmt: skip
+_SHRUGS = ("easily_done", "person_shrugs")
+_UNREAD = ("I don't know anyone", "There is nobody in the game", "Part of that needs")
+_MISREAD = ("nothing_of_the_kind", "nobody_to_try_it_on", "nothing_to_redo", "adventure_under_way", "town_is_far")
+"""Refusals that show no more than that some words were taken for others."""
+_ASKS = re.compile(r"\W*(?:can|could|what|how|who|where|which|is|are|do|does|did|has|have)\b", re.I)
 _ANSWERING = ("ask", "study", "listen", "scout")
 """The attempts that are themselves a way of finding out."""
 _DISMAY = re.compile(r"\W*no(?:pe)?\b(?!.*\b(?:meant|said)\b)", re.I)
@@ -56,6 +68,43 @@ def worth_trying(context: Context, line: str, outcome: Outcome) -> list[Guess]:
         return []
     marks = {_SURE, *_marks(context, line, outcome, situations)}
     return [one for one in guesses if (_ANY in marks or any(map(one.get, marks))) and not one.get("loose")]
+
+
+def is_settled(context: Context, line: str, outcome: Outcome) -> bool:
+    """The line answered a question, or took back its own first part."""
+    said = plainly(context, line)
+    answered = context.conversation.question and matches(context.graph, said, ANSWER, context.rulebook.homophones)
+    return (
+        said != line
+        or outcome.asked == SECOND_THOUGHT
+        or bool(answered and outcome.plan and outcome.plan.words != line.lower())
+    )
+
+
+def came_to_nothing(outcome: Outcome) -> bool:
+    return outcome.status == "unknown" or any(fact.key in _SHRUGS for fact in outcome.facts)
+
+
+def is_doubtful(context: Context, line: str, outcome: Outcome) -> bool:
+    """Whether a likeness may take its place. A game with monsters and no party is a referee's."""
+    game, conversation = context.history.game, context.conversation
+    if (held_to(context) and outcome.status != "unknown") or not (
+        game.situations & {"town", "dungeon"} or ("start" in game.situations and not game.monsters)
+    ):
+        return False
+    if outcome.status == "unknown" or not outcome.plan:
+        return outcome.status == "unknown" and not outcome.question
+    intents, doubt = [clause.intent for clause in outcome.plan.clauses], outcome.plan.doubt
+    if outcome.status == "done":
+        return intents == ["attempt"] or (
+            intents == ["more_help"] and not (conversation.held_back or conversation.unsaid)
+        )
+    if outcome.status == "refused":
+        key = outcome.cause.fact.key if isinstance(outcome.cause, Refusal) else None
+        unread = outcome.message.startswith(_UNREAD) or (intents == ["attempt"] and not outcome.commands)
+        asked = bool(_ASKS.match(line)) and key != "cannot_afford"
+        return (unread or asked or key in _MISREAD) and not isinstance(outcome.cause, Forbidden)
+    return (outcome.asked or (doubt and doubt.key)) in (*_UNSURE, *_DOUBTS) or _is_offer(context, outcome)
 
 
 def _marks(context: Context, line: str, outcome: Outcome, situations: set[str]) -> Iterator[str]:

@@ -29,7 +29,10 @@ def test_a_question_is_answered_and_a_change_is_asked_about(name):
     for where, line, expected in ROWS if name == "copper" else ROWS[DELVING.index(name) % 2 :: 2]:
         context = staged(name, where).insides.context()
         outcome = or_guessed(context, line, interpreter.interpret(context, line))
-        status, said = {"=": "done", "?": "question", "-": "unknown"}[expected[0]], context.word(outcome.facts)
+        status, said = (
+            {"=": "done", "?": "question", "!": "refused", "-": "unknown"}[expected[0]],
+            context.word(outcome.facts),
+        )
         if outcome.status != status or not re.search(expected[2:], said):
             faults.append(f"{line}: {said}")
     assert not faults, "\n".join(faults)

@@ -52,6 +52,10 @@ class Creature(Scored):
         """Differs whenever `tell_status` has something new to tell."""
         return tuple(self.conditions)
 
+    def has(self, name: str) -> bool:
+        """Whether it carries or knows something of that name."""
+        return False
+
     def tell_status(self, scene: Scene) -> None:
         if self.conditions:
             scene.tell("is", who=self, conditions=list(map(self.term, self.conditions)))

@@ -20,6 +20,7 @@ CORE: Kit = Kit(
         f"core/{name}.yaml"
         for name in (
             "conversation",
+            "answers",
             "creatures",
             "dice",
             "gists",

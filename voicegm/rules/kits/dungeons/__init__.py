@@ -26,6 +26,7 @@ KIT: Kit[GameWithDungeons] = Kit(
         "kits/dungeon-guesses.yaml",
         "kits/dungeon-guesses-questions.yaml",
         "kits/dungeon-guesses-orders.yaml",
+        "kits/scruples.yaml",
     ),
     commands=(
         *advice.COMMANDS,

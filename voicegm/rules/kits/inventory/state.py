@@ -34,6 +34,9 @@ class CharacterWithGear(Character):
             return [name]
         return [name for name in self.inventory if _is_short_for(singular(item), singular(name))]
 
+    def has(self, name: str) -> bool:
+        return bool(self.carried_like(name)) or super().has(name)
+
     def pick_up(self, scene: Scene, item: str, count: int = 1) -> None:
         item = self.carried(item) or item
         if item not in self.inventory and len(self.inventory) >= MOST_ITEMS:

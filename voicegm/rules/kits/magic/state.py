@@ -18,6 +18,9 @@ class Spellcaster(Creature):
 
     spells: list[str] = []
 
+    def has(self, name: str) -> bool:
+        return name in self.spells or super().has(name)
+
 
 def scroll_of(character: CharacterWithGear, spell: str) -> str | None:
     """The inventory's name for that scroll, or else for a nameless one."""

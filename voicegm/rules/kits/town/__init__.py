@@ -25,6 +25,8 @@ def kit_for(rules: type, grammar: str, *commands: type[Command[G]]) -> Kit[G]:
             "town/gists.yaml",
             "town/everyday.yaml",
             "town/guesses.yaml",
+            "town/answers.yaml",
+            *(f"likenesses/{name}.yaml" for name in ("words", "rules", "party", "rooms", "company", "town")),
             grammar,
         ),
         commands=(*adventures.COMMANDS, *market.COMMANDS, *party.COMMANDS, *streets.COMMANDS, *commands),

@@ -1,0 +1,42 @@
+"""Players share one microphone, so who "I" is has to come from the line: "my potion" is its bearer's."""
+
+import re
+from dataclasses import replace
+
+from voicegm.dialogue.building import flattened
+from voicegm.dialogue.context import Context
+from voicegm.dialogue.plan import Clause, Plan
+from voicegm.language.graph import Fields
+
+_MINE = re.compile(r"\bmy (\w+)(?: (\w+))?")
+_OWN = {"cast": "spell", "hand_over": "item", "drop": "item", "sell": "item"}
+"""By intent, the slot that names something which the doer must have."""
+_DOERS = ("who", "actors", "caster", "giver")
+_ANYONE_HAS_ONE = ("attack",)
+"""Players call any weapon "my sword", so there it only casts doubt on whoever's turn it is."""
+
+
+def with_speaker(context: Context, plan: Plan) -> Plan:
+    if context.history.game.situations.isdisjoint(("dungeon", "town")):
+        return plan
+    return replace(plan, clauses=tuple(_named(context, clause, plan.words) for clause in plan.clauses))
+
+
+def _named(context: Context, clause: Clause, line: str) -> Clause:
+    slot = next((name for name in _DOERS if _is_i(clause.slots.get(name))), None)
+    if slot is None:
+        return clause
+    things = [word for found in _MINE.findall(line) for word in found if word]
+    own = "scroll" if clause.slots.get("scroll") else clause.slots.get(_OWN.get(clause.intent, ""))
+    things = [own] if isinstance(own, str) else things
+    owners = [one.key for one in context.history.game.living_party if any(map(one.has, things))]
+    if len(owners) != 1 or (presumed := context.conversation.spotlight.actor) == owners[0]:
+        return clause
+    if clause.intent in _ANYONE_HAS_ONE and presumed:
+        return clause.but(**{slot: Fields((("pronoun", "someone"), ("side", "party")))})
+    return clause.but(**{slot: Fields((("name", owners[0]),))})
+
+
+def _is_i(said: object) -> bool:
+    mentions = list(flattened(said))
+    return len(mentions) == 1 and isinstance(mentions[0], Fields) and dict(mentions[0]).get("pronoun") == "i"
