@@ -59,7 +59,7 @@ guesses:
       (?:go|head|walk|creep|slip|tiptoe|step)\\w* back|back (?:out|off|away|up|the way)|backtrack\\w*|\
       (?:way|where) we came|(?:last|previous) room|(?:we|let's) (?:just |quietly )?leave(?! (?:him|her|it|the))"]
     unless: "asks?|tells?|them to|FOE .*runs?|run a?round|back to the (?!last|previous|door)|unexplored|untried|\
-      haven't"
+      haven't|scratch\\w*|chalk\\w*|marks?|arrows?|trail"
     say: [go back]
   - {<<: *order, cues: ["back to|return\\w* to"], say: ["go back to the {known_room}"]}
   - &blow

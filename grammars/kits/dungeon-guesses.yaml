@@ -55,6 +55,7 @@ guesses:
   - {<<: *idiom, cues: ["(?:burns?|pops?|cracks?|blows?|spends?|activates?|unfurls?|\
       unrolls?) (?:open )?\\w+ (?:\\w+ )?scroll"], unless: "asks?|says?|pretend\\w*|torch|fire",
       say: ["{named_ally} reads the scroll", read the scroll]}
+  - {<<: *idiom, cues: ["i|my", "(?:hold|ready|delay|skip|pass) (?:my|an|this) (?:action|turn|go|round)"], say: [I do nothing]}
   - {<<: *idiom, cues: ["(?:holds?|readies|ready|delays?|saves?|skips?|pass(?:es)?|\
       ends?) (?:her|his|my|an|the|this|their) (?:action|turn|attack|go|round)|(?:full|total) defense|dodge action|\
       holds? (?:position|fire)|sits? this one out"], say: ["{named_ally} waits", we wait]}
@@ -94,6 +95,8 @@ guesses:
   - {<<: *idiom, when: [dungeon], cues: ["^(?:we |let's )?heal up$"], say: [rest ten minutes, eat lunch, eat rations]}
   - {<<: *idiom, when: [dungeon], cues: ["^(?:(?:hang|hold) on|wait)$"], say: [stop listening]}
   - {<<: *idiom, when: [dungeon], looks_back: true, cues: ["^(?:we|let's) split up$"], say: [advise us on marching]}
+  - {<<: *idiom, when: [alone], looks_back: true, cues: ["(?:scratch|chalk|draw)\\w* an? (?:\\w+ )?(?:arrow|mark|x)",
+      "way|door|wall|floor"], say: [advise us on mapping]}
   - {<<: *idiom, cues: ["takes? the (?:left|right|first|second|other|big|little|near|far) one"], unless: "doors?|\
       ways?|exits?", say: [fight them]}
   - {<<: *idiom, when: [dungeon], looks_back: true, cues: ["identif\\w+", "GEAR|FIND"],

@@ -4,11 +4,15 @@ language: en
 scruples:
   # "Can we sleep here" may only want to know, and a yes spends something.
   - when: &unrefereed [dungeon, town]
-    of: [attack, fight_them, cast, take, drop, sleep, rest, lunch, eat, eat_rations, cook, go_back, leave_dungeon,
+    of: &spending [attack, fight_them, cast, take, drop, hand_over, sleep, rest, lunch, eat, eat_rations, cook, go_back, leave_dungeon,
       offer, buy, buy_each, sell, sell_treasure, study, stay_at_inn, take_job]
     cues: [&may_we "^(?:(?:so|and|but|okay|well|right|now|then|wait|hey) )*(?:can|could) (?!you\\b)"]
     ask: it_can_be_done
-  - {when: [dungeon], of: [attempt], cues: [*may_we, "from here|reach|drink|surrender|^\\w+ \\w+ (?:hit|take|carry)"],
+  - {when: [town], of: [take_job], cues: ["^(?:\\w+ )?(?:what about|and)"], ask: set_out_now}
+  - {when: *unrefereed, of: *spending, cues: ["^(?:\\w+ )?what about|^\\w+ can (?:cast|sell|buy)"], ask: it_can_be_done}
+  - {when: [dungeon], of: [go], cues: ["^(?:\\w+ )?what about"], ask: sounded_like_plan}
+  - {when: [monsters], of: [monsters_turn], cues: ["let (?:him|it|them) go"], ask: is_it_their_turn}
+  - {when: [dungeon], of: [attempt], cues: [*may_we, "from here|reach|drink|swap|surrender|^\\w+ \\w+ (?:hit|take|carry)"],
       ask: it_can_be_tried}
   - {when: [dungeon], of: [go, go_back, attempt], ask: party_keeps_together,
       cues: ["alone|solo|by (?:my|him|her)self|on (?:my|his|her) own|without (?:us|the others)", "north|south|east|west|go(?:es)?"],
@@ -16,7 +20,6 @@ scruples:
 
   - {when: *unrefereed, of: [drop], cues: ["us|me"], unless: "let", ask: is_it_dropped}
 
-  - {when: [town], of: [take_job], cues: ["^(?:\\w+ )?(?:what about|and)"], ask: set_out_now}
   - {when: [dungeon], of: [new_dungeon], cues: ["next|another"], ask: abandon_this_one}
   - {when: [dungeon], of: [sleep], cues: ["^i"], ask: unsure_of_wish}
   # Gear is gone for good, so the line must have a word that parts with it.
@@ -35,6 +38,7 @@ scruples:
       cues: ["scared|afraid|confused|sick|frozen|exhausted|hiding|sleeping|bleeding|put .* to sleep|^(?:i|we)"]}
   - {when: [monsters], of: [afflict], cues: ["dies?|died|dead|killed|slain", "FOE|it|they"], unless: *plainly,
       ask: is_that_a_ruling}
+  - {when: [monsters], of: [rout], cues: [], unless: "flees?|fled|surrenders?|retreats?", ask: unsure_of_rout}
   - {when: [monsters], of: [end_fight], cues: ["stop|leave|finish|exit|done|won"], ask: end_it_by_ruling}
   - {when: [dungeon], of: [pick_up], cues: [], ask: not_found_here,
       unless: "FIND|picks? up|picked up|add|put|give"}
@@ -44,6 +48,7 @@ replies:
   it_can_be_tried: You can try. Shall I do it now?
   party_keeps_together: The party keeps together. Shall you all go?
   is_it_dropped: Shall it be left on the ground?
+  is_it_their_turn: Shall the monsters take their turn?
   set_out_now: Shall we set out on that job now?
   abandon_this_one: Shall I abandon this dungeon, and make another?
   gear_would_go: You would not get it back. Shall I go ahead?

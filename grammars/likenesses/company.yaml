@@ -37,6 +37,7 @@ likenesses:
       | which is the biggest | what kind of monster is it | does it have any special attacks | are they little
       | is he ugly | are we underleveled | reckon we can have them | size them up | what's his ac | are they trash mobs
       | do FOE bite | what do FOE eat | does it breathe fire | are the FOE strong or weak | which one is which
+      | i don't fancy our chances | what's the worst they can do
   - when: [monsters, alone]
     say: [how hurt are they]
     like: >-
@@ -62,7 +63,7 @@ likenesses:
       | has he got a club | are they carrying anything worth taking | what are they holding | are they tooled up
       | do they have shields | what's his weapon | do they have ranged weapons | what are they wearing
       | have they got knives | what've they got on them | have they got anything good | what gear have they got
-      | is he carrying anything
+      | is he carrying anything | does he have any treasure on him | have they got any loot
   - when: *monsters
     say: [what is their weakness]
     like: >-
@@ -91,6 +92,7 @@ likenesses:
       | you skipped me | does the FOE go now | is it my go | who's next | my turn yet | who's on deck | whose turn now
       | when is it my turn | is it the FOE's turn | what's the order again | has everyone gone | it's my turn
       | i haven't had a go | who acts first | do i go now | who won initiative | is it back to me
+      | how many rounds has it been
   - when: [dungeon]
     say: [what did I roll]
     like: >-
@@ -99,6 +101,7 @@ likenesses:
       | what was the roll | did i miss | was that a hit | did it hit | did i get him | how much did that do
       | was that a miss | who did he hit | how much did he hit me for | did that hurt | how did i miss | what did he do
       | show me the roll | did it connect | did he save | what damage did i do | did the SPELL hit | did i pass | x
+      | wait that should have been a hit | are you sure that missed
   - when: *monsters
     say: ["what are the odds that {named_ally} attacks", what are the odds that I attack]
     like: >-
@@ -134,7 +137,7 @@ likenesses:
       | i circle behind for a sneak attack | i use my dagger | i take a stab at him | i hit him on the head
       | i do a jump attack | ALLY batters him | i charge at the FOE | can i get a stealth kill on the one at the back
       | you attack first ALLY | i swap to my dagger and stab him | i'll use my luck on this one
-      | i switch weapons and attack | i hit him with my stick
+      | i switch weapons and attack | i hit him with my stick | hit it harder | my go i stab him
   - when: *monsters
     say: [fight them]
     like: >-
@@ -206,6 +209,7 @@ likenesses:
       | i just watch | i'm not doing anything | i stay behind ALLY | i'll wait this turn | that's my turn
       | i back up a bit | ALLY stays at range | i keep well away from him | let ALLY go first
       | if they attack i hit them | ALLY gets ready to attack | ALLY gets ready to cast SPELL | i overwatch
+      | you can skip me this time
   - when: *monsters
     say: ["{named_ally} stands guard", I stand guard]
     like: >-
@@ -236,7 +240,7 @@ likenesses:
       | you guys want to team up | whoa mate can we talk about this | sup FOE | how do you do
       | nice place you've got here | mind if we come through | sorry to bother you | we're friendly honest
       | let's see if they'll talk | i try speaking to them | would you like to be friends | i smile and wave
-      | open dialogue | let's hear them out | what are you guarding
+      | open dialogue | let's hear them out | what are you guarding | afternoon gents | morning lads
   - when: *monsters
     say: [we surrender]
     like: >-
@@ -247,7 +251,7 @@ likenesses:
     like: >-
       let's stealth past | we creep round the edge of the room | can we get by without being seen
       | we tiptoe around them | go round them quietly | just act casual and walk past | let's slip by
-      | we edge past along the wall | sneaky sneaky past them
+      | we edge past along the wall | sneaky sneaky past them | let's go round
   - when: *monsters
     say: [bribe them]
     like: >-
@@ -275,7 +279,7 @@ likenesses:
       | what's wrong | what can we do for you | can i ask you something | say something
       | good afternoon i do hope we're not disturbing you | exhaust his dialogue | what did he say he wanted
       | we don't have it sorry | we haven't found it yet | what was it he needed | we'll come back for you
-      | let's hear what he wants
+      | let's hear what he wants | how do PERSON
   - when: *person
     say: [ask the stranger who he is]
     like: >-
@@ -291,6 +295,7 @@ likenesses:
       | how did he end up here | what brings you to this place | why are you here | how long has he been stuck
       | what are you mining | do you have a family | what's your deal | why are you sitting in the dark
       | did you get trapped | what have you been eating | how come the monsters haven't got you | who do you work for
+      | what's a miner doing in a tomb
   - when: *person
     say: [ask the stranger if we can trust him]
     like: >-
@@ -301,7 +306,7 @@ likenesses:
       | is he going to betray us | does he seem legit | is he dodgy | i watch his face for lies | is he a ghost
       | are you a baddie | is he working with the FOE | does he seem nervous | what's his vibe
       | is he a monster in disguise | is he having us on | are you a bad guy | i think he's tricking us
-      | i reckon he's lying | something's off about him
+      | i reckon he's lying | something's off about him | is he one of them
   - when: *person
     say: [ask the stranger if he is hurt]
     like: >-
@@ -319,7 +324,8 @@ likenesses:
       | will you help us fight | we'll escort you out | you're coming with us | is he a follower
       | do you want to be on our team | you go first PERSON | we'll rescue you | send him in ahead of us
       | how much to carry our stuff | fancy tagging along | want a job | come on you're with us now | get him to lead us
-      | can we bring him | are you coming or what | would you carry our bags
+      | can we bring him | are you coming or what | would you carry our bags | we can get you home
+      | we'll take you back with us
   - when: *person
     say: [ask the stranger about the treasure]
     like: >-
@@ -341,7 +347,7 @@ likenesses:
       | how many FOE are there | where's the FOE | does he know anything useful | what are you scared of | got any intel
       | heard any rumors | what's guarding it | anything we should know | are there dragons
       | does the FOE have a weakness | ask him about the FOE | i lean on him a bit tell us what you know
-      | is there somewhere safe to rest PERSON
+      | is there somewhere safe to rest PERSON | are there more FOE about
   - when: *person
     say: [ask the stranger about the traps]
     like: >-

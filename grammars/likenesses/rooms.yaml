@@ -69,7 +69,7 @@ likenesses:
       | how far in are we | how many turns have passed | how much more is there | is this the last room
       | how much time has gone by | how much of the dungeon is left | are we nearly finished
       | how many rooms have we done | are we halfway | how long have we been at this | is there another floor
-      | what percent have we explored
+      | what percent have we explored | how far down do you reckon this goes
   - when: *below
     say: [have we been here before]
     like: >-
@@ -90,6 +90,7 @@ likenesses:
     like: >-
       where is the FIND | who has the FIND | is this the thing we're after | have we got the FIND | where's the treasure
       | where is the boss | i thought we already had the FIND | did we pick up the FIND | is the FIND still there
+      | wait did we get it
   - when: *below
     say: ["examine the {in_sight}", what is there to take]
     like: >-
@@ -121,7 +122,7 @@ likenesses:
       | is there a puzzle | is there anything to do here | what can i do | tell us what to do | what happens now
       | nothing's happening | what should we try | we're well stuck help us out | what are we meant to do with this
       | where do we even start | what are her choices | what could we try | got any bright ideas | i'm out of ideas
-      | what would a smart person do | what's the best move | what should i do
+      | what would a smart person do | what's the best move | what should i do | is it my turn to do something
   - when: *below
     say: ["{named_ally} examines the {scenery}", "we examine the {scenery}", look around]
     like: >-
@@ -240,7 +241,7 @@ likenesses:
       | let's push on | we carry on exploring | chop chop | next room please | go further in | let's make a move
       | let's go find the boss | we head out the far door | let's keep it moving | lead the way ALLY | follow me
       | skip this room | we tiptoe to the next room | let's go | we've searched and there's nothing so onwards
-      | we leave the room
+      | we leave the room | let's leave the FIND for now and come back
   - when: *below
     say: [go back]
     like: >-
@@ -282,6 +283,7 @@ likenesses:
       | let's have a tea break | we chill here for a while | ALLY takes a nap | put our feet up | we take a short rest
       | let's have a sit down and a cuppa | have a little rest | we rest up for an hour | let's regen
       | we stop and bandage up | i'm tired can we rest | let's recover some hp | we take a load off | quick breather
+      | we should probably heal before the next room | let's heal first
   - when: [alone, person]
     say: [we sleep for the night, we rest]
     like: >-

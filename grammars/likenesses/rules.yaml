@@ -43,7 +43,8 @@ likenesses:
       | is it suitable for a seven year old | are the fights balanced | will there be scary monsters
       | nothing too violent | my kids are playing so keep it clean | make it funny | can you make it spooky
       | is there a hard mode | don't pull your punches | set difficulty to normal | is it lethal | this is too hard
-      | that's not fair | this game is rigged | you're cheating | i'm scared
+      | that's not fair | this game is rigged | you're cheating | i'm scared | is this going to be complicated
+      | is it difficult to learn
   - when: *anywhere
     say: [advise us on hearing]
     like: >-
@@ -60,8 +61,8 @@ likenesses:
       | it's spelled with a y | no my name is NAME | can i be called something else | i can't think of a name
       | give me a name | can i have a silly name | does it matter what i'm called | i want my name to be captain thunder
       | call me something cooler | nah it's spelled p r i y a | that's not how you say it | no with an i
-      | you spelled it wrong | sorry it's NAME not NAME
-  - when: *anywhere
+      | you spelled it wrong | sorry it's NAME not NAME | what's a good name | any name ideas
+  - when: [start, town]
     say: [advise us on looks]
     like: >-
       what races are there | are there elves and dwarves | can i have a pet | can i have a dog | can i be a dragon
@@ -182,7 +183,7 @@ likenesses:
       | my brother wants to join | what if someone falls asleep | how many players do we need | can it be just two of us
       | can grandma join in later | dad's not playing he's driving | i'm just listening | the driver is sitting this out
       | NAME is asleep can he jump in later | can people drop in and out | there's one more coming later
-      | can i sit this one out | what if somebody leaves
+      | can i sit this one out | what if somebody leaves | can the kids share a character
   - when: [town, dungeon]
     say: [advise us on load]
     like: >-
@@ -190,7 +191,7 @@ likenesses:
       | how many inventory slots do i have | can we carry all that | is it too heavy to carry | will it fit in my pack
       | are we encumbered | how heavy is it | does the FIND slow us down | are you tracking encumbrance
       | is my inventory full | how much does the FIND weigh | can i carry any more | how much can we each carry
-      | is there a limit to what we can carry
+      | is there a limit to what we can carry | who's got the most room in their bag
   - when: [town, dungeon]
     say: [advise us on tools]
     like: >-
@@ -199,7 +200,7 @@ likenesses:
       | do we need to buy more food | do we have to eat | what does the GEAR do | how long is the rope
       | what's the blanket for | does the oil burn | is the oil flammable | do we need to track rations | will we starve
       | how do i use an item | can i use the GEAR as a weapon | do lockpicks break | what should we bring
-      | do we need more torches
+      | do we need more torches | have we eaten today
   - when: [town, dungeon]
     cues: ["\\w+n't|not|no|nobody|never|leave|keep|saves?|hold|hang|off|away|down|back in|enough|too|already has|think|plan|\
       decid\\w+|talking|see|behave"]
@@ -271,6 +272,7 @@ likenesses:
       | i move to flank with ALLY | am i flanking | can i get advantage | do i have advantage
       | does backstab do double damage | do we go first if we ambush them | is there a high ground bonus
       | does he count as flanked | do i get a bonus if he's asleep | can i hide in combat | does cover help
+      | can we take them by surprise
   - when: [monsters]
     say: [advise us on fighting]
     like: >-
@@ -281,7 +283,7 @@ likenesses:
       | can we spare them | is there a pacifist option | should we fight or run | what if we just talk
       | would a bribe work | can we take one alive | can i tame it | can we keep one as a pet
       | do they have to be baddies | can we skip this fight | i don't want to hurt them | is it worth fighting them
-      | what are our options in this fight | would he accept a surrender
+      | what are our options in this fight | would he accept a surrender | do they look like they'd take a bribe
   - when: [monsters]
     say: [advise us on running]
     like: >-
@@ -338,7 +340,7 @@ likenesses:
     say: [be brief]
     like: >-
       keep the descriptions shorter | less talking please | you talk too much | skip the flavor text
-      | just the short version from now on
+      | just the short version from now on | could you skip the descriptions a bit
   - when: *anywhere
     say: [undo]
     like: >-

@@ -80,7 +80,7 @@ likenesses:
       i'm driving so give me something simple | just give me somebody with a big sword | i want to hit things
       | i'll tank | make me big and strong | i want the easy one | NAME wants to be the one with the sword
       | give me a meat shield | it's NAME just give me a big lad with a sword | i want to be the strong one
-      | i just want to smash stuff | give NAME the fighty one
+      | i just want to smash stuff | give NAME the fighty one | i fancy something with a bow
   - when: *start
     say: ["new character {new_name} the thief", I want to be a thief]
     like: >-
@@ -129,7 +129,8 @@ likenesses:
       | what's the best thing they sell | read me the price list | can i get a better sword anywhere
       | is there an armorer | what's cheap | anything on special | what's the best weapon we can afford
       | what should we buy | what's worth buying | what can i get for five coins | do they sell magic wands
-      | anything good in the shop
+      | anything good in the shop | is there anything to spend all this on | we'd better stock up before we go
+      | let's resupply
   - when: *town
     say: [how much money do we have]
     like: >-
@@ -147,7 +148,7 @@ likenesses:
       | how much are WARE | what does plate mail go for | what's the going rate for WARE
       | how much will he give me for the GEAR | is there WARE for sale | what's a WARE cost | have they got any WARE
       | how many WARE can we afford | do i need a WARE | is a WARE worth it | ALLY looks at the WARE
-      | ALLY's thinking about a WARE
+      | ALLY's thinking about a WARE | what'll you give me for the GEAR
   - when: *town
     say: ["{named_ally} buys {several} {ware}", "buy {several} {ware}", "{named_ally} buys a {ware}", "buy a {ware}"]
     like: >-
@@ -200,7 +201,7 @@ likenesses:
       | we take a few days off | let's heal up | a hot meal and a bath | skip to tomorrow
       | we take a long rest at the inn | let's get a room | i'm going to bed | we stay the night | have a kip
       | we rest up till we're full | get our heads down | let's have dinner and sleep | we spend a week recovering
-      | best room in the house | hit the hay | sleep it off | go to the hotel
+      | best room in the house | hit the hay | sleep it off | go to the hotel | let's sleep on it
   - when: *town
     say: ["{named_ally} sees a healer", see a healer]
     like: >-
@@ -235,7 +236,7 @@ likenesses:
       | read us the sign | is there another mission | which one is the least scary | what do the notices say
       | is there a rescue one | which is the shortest | which has the most treasure | let's have a look at the board
       | got anything less deadly | anything that pays better | what else have you got | any odd jobs
-      | show me the quests | is there anything nearby to explore
+      | show me the quests | is there anything nearby to explore | which one's worth the most
   - when: *town
     say: ["tell me about {which_job}", "tell me about the {job_name}"]
     like: >-

@@ -161,12 +161,13 @@ def _as_correction(context: Context, plan: Plan) -> Outcome | None:
         return None
     if any(issubclass(kind, Query | Amendment) for kind in kinds):
         return None
-    if plan.as_heard and _may_be_no_correction(context, plan, latest):
-        return _instead_or_as_well(context, plan)
     # Real dice can be said again; those that fell here cannot be swapped for others.
     kept = () if latest.real and any(clause.faces for clause in plan.clauses) else latest.kept
     real = latest.real if kept else ()
-    outcome = attempt(context, replace(plan, instead=False, origin=latest.origin, kept=kept, real=real))
+    corrected = replace(plan, instead=False, origin=latest.origin, kept=kept, real=real)
+    if plan.as_heard and _may_be_no_correction(context, plan, latest):
+        return _instead_or_as_well(context, corrected, replace(plan, instead=False))
+    outcome = attempt(context, corrected)
     if outcome.scene:
         outcome.lead = (Fact("undone", {"words": latest.words}), *outcome.lead)
     return outcome
@@ -179,12 +180,11 @@ def _may_be_no_correction(context: Context, plan: Plan, latest: Plan) -> bool:
     return bool(led and other and not _CORRECTS.search(plan.words))
 
 
-def _instead_or_as_well(context: Context, plan: Plan) -> Outcome | None:
+def _instead_or_as_well(context: Context, corrected: Plan, as_well: Plan) -> Outcome | None:
     """A "no" to an open question corrects nothing."""
-    as_well = replace(plan, instead=False)
-    if context.conversation.awaited or (outcome := attempt(context, as_well)).status == "refused":
+    if context.conversation.awaited:
         return None
     answers = {"instead": True, "instead of it": True, "as well": False, "too": False, "both": False}
     text = context.word([Fact("instead_or_as_well", {})])
-    question = Question(text, answers, lambda instead: replace(plan, instead=instead).confirmed())
-    return Outcome("question", as_well, outcome.commands, message=text, question=question)
+    question = Question(text, answers, lambda instead: (corrected if instead else as_well).confirmed())
+    return Outcome("question", as_well, message=text, question=question)

@@ -13,7 +13,11 @@ from voicegm.dialogue.outcome import Outcome
 from voicegm.dialogue.weak_readings import came_to_nothing, held_to
 
 _EXACT, _SAME, _CLOSE, _NEAR, _FAIR, _FAINT = 0.9, 0.8, 0.66, 0.55, 0.47, 0.33
-_NEARLY, _UNUSED = 0.15, 0.7
+"""Scores. docs/grammar.md says what each allows."""
+_NEARLY = 0.15
+_UNUSED, _UNNAMED = 0.7, 0.85
+_THINGS = ("SCENERY", "SPELL", "GEAR", "WARE", "ROOM", "JOB")
+_NO_VERB = ("by_what_means", "to_what_end", "is_that_an_attempt")
 _WHILE_ASKED = ("advice", "browse", "explain", "about_callings", "repeat")
 """The commands that leave a question open."""
 _FEW_WORDS, _MOST_WORDS, _MOST_TRIED = 3, 40, 3
@@ -47,6 +51,8 @@ class Likes:
         if read.status == "unknown" and len(self.whole.words) <= _FEW_WORDS and "start" in self._situations:
             return _CLOSE, _CLOSE  # A slip in a referee's command is likelier.
         if read.status == "unknown":
+            return _NEAR, _FAIR
+        if read.asked in _NO_VERB and tone.asks_in_words(said) and not self.whole.has("^(?:can|could) (?!you)"):
             return _NEAR, _FAIR
         attempted = read.plan and read.plan.clauses[0].intent == "attempt"
         if not attempted or tone.asks_in_words(said) or came_to_nothing(read):
@@ -103,6 +109,7 @@ class Likes:
 
 
 def _fit(keys: KeyWords, like: Like) -> float:
-    """A meaning that has no use for a way that the line names is unlikely to be the one."""
+    """A meaning that has no use for a way that the line names is unlikely, as is one about a thing that it lacks."""
     unused = keys.has("north|south|east|west") and like.entry["say"] and "COMPASS" not in like.entry["like"]
-    return _UNUSED if unused else 1
+    unnamed = any(tag in like.example and tag not in keys.tags for tag in _THINGS)
+    return _UNUSED if unused else _UNNAMED if unnamed else 1
