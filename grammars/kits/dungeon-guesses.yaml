@@ -59,8 +59,8 @@ guesses:
   - {<<: *idiom, cues: ["(?:holds?|readies|ready|delays?|saves?|skips?|pass(?:es)?|\
       ends?) (?:her|his|my|an|the|this|their) (?:action|turn|attack|go|round)|(?:full|total) defense|dodge action|\
       holds? (?:position|fire)|sits? this one out"], say: ["{named_ally} waits", we wait]}
-  - {<<: *idiom, cues: ["^\\w+(?:'s|'ll|'m| is| will| tries to| wants to)?(?: just| only)? \
-      (?:block|parr|dodg|defend)\\w*(?: \\w+self| it| him)?$|\
+  - {<<: *idiom, cues: ["^\\w+(?:'s|'ll|'m| is| will| tries to| wants to)?(?: just| only)?(?: going to)? \
+      (?:block|parr|dodg|defend)\\w*(?: \\w+self| it| him)?(?: this \\w+| for now| instead)?$|\
       (?:block|parr|dodg|defend)\\w* .*(?:shield|sword|attacks?|blows?|swings?)$|\
       (?:block|parr|dodg|defend)\\w* (?:against )?the \\w+(?: \\d+)?$"], unless: "asks?|rol\\w+|flip\\w*|lucky?|WAY|door|way|exit|\
       SCENERY|^the", say: ["{named_ally} stands guard", I stand guard]}

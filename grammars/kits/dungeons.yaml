@@ -111,6 +111,7 @@ intents:
     about: Retraces one step. In a fight, that is running away.
     examples: [go back]
     card: 1
+    once: true
     data:
       - sentences:
           - "<explorers> (<goes>|turn[s]) back [the way we came|a room|to the (last|previous) room]"

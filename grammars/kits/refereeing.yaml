@@ -322,6 +322,7 @@ replies:
   doused: The light is out.
   item_gone: "That uses up the {what}."
   read_it_out: "To cast it, say: {who} reads the scroll."
+  say_who_gets_it: "To whom? Say: {who} gives the {item} to, and then the name."
   item_given: "You part with the {what}."
   item_lies: "The {what} lies on the floor."
   makes_do: "There is no {thing} here, so you make do."

@@ -204,7 +204,7 @@ lists:
     values:
       - out: attack
         in: >-
-          (open[s] with|pile[s] (on|in)|wade[s] (in|into)|(take[s]|has|have) (a|another) (swing|stab|shot|crack|whack|go)|keep[s] (swinging|hitting|stabbing)|
+          ((run[s]|rush[es]|come[s]) at|open[s] with|pile[s] (on|in)|wade[s] (in|into)|(take[s]|has|have) (a|another) (swing|stab|shot|crack|whack|go)|keep[s] (swinging|hitting|stabbing)|
           go[es] for a sneak attack|knife[s]|knives|let ['s] fly|clonk[s]|clobber[s] at|thwack[s]|gut[s]|run[s] (him|her|it) through|
           attack[s]|hit[s]|stab[s]|slash[es]|swing[s]|strike[s]|shoot[s]|punch[es]|charge[s]|kill[s]|finish[es]|fire[s]|
           lunge[s]|clobber[s]|skewer[s]|behead[s]|impale[s]|bite[s]|slap[s]|smack[s]|club[s]|go[es] for|jab[s]|wallop[s])

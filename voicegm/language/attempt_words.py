@@ -31,7 +31,7 @@ OWN_COMMANDS = ("in_sight", "compass")
 """The lists whose words make "takes ..." and "goes ..." commands, which must not be passed over."""
 ORDERS = _set(
     "attack hit stab strike shoot slash swing kill charge fight cast flee retreat take search loot "
-    "heal rest eat sleep roll end grab"
+    "heal rest eat sleep camp roll end grab"
 )
 """After "and", each begins a command of its own."""
 MOVES, AWAY = _set("go head leave run"), _set("back away for through out down up on in")

@@ -96,6 +96,15 @@ def test_a_trick_for_someone_is_for_the_person_though_a_friend_is_named():
     assert (record.command["verb"], record.command["person"]) == ("distract", True)
 
 
+def test_a_mere_look_does_not_ask_who_is_speaking():
+    assert hall().hear("I want to look at the statues").say.startswith("The stone shows")
+
+
+def test_a_second_order_is_not_lost_in_an_attempt():
+    record = hall().hear("we barricade the door and camp for the night")
+    assert [command["kind"] for command in record.command["commands"]] == ["attempt", "sleep"]
+
+
 def test_anything_can_be_made():
     record = hall().hear("Maya makes a doll out of the straw, rolled heads heads")
     assert "makeshift doll" in record.state["creatures"]["maya"]["inventory"]

@@ -69,7 +69,11 @@ class Attempt(Check[GameWithDungeons]):
 
     @classmethod
     def with_defaults(cls, slots: Mapping[str, Any], scene: DungeonScene) -> Mapping[str, Any]:
-        return {**slots, "by_name": _names_someone(slots.get("who", ()))}
+        by_name = _names_someone(slots.get("who", ()))
+        only_looks = set(slots.get("verbs", ())) in ({"study"}, {"listen"}) and not scene.game.living_monsters
+        if only_looks and not (by_name or scene.spotlight.actor):  # Who "I" is makes no odds, so it is not asked.
+            slots = {name: value for name, value in slots.items() if name != "who"}
+        return {**slots, "by_name": by_name}
 
     def settled(self, scene: DungeonScene) -> Self:
         if self.verb and self.who and not self.model_fields_set & {"words", "verbs"}:

@@ -65,7 +65,7 @@ class Choice(Naming):
         if self.head.startswith("offer") or (self.person and verb == "tend") or verb in _HANDLING:
             return False
         if effect == "healed":
-            return bool(self.ally) or verb in ("use", "tend", "help", "unlock")
+            return (bool(self.ally) and verb != "throw") or verb in ("use", "tend", "help", "unlock")
         return effect != "lit" or verb in ("light", "use")
 
     @cached_property
@@ -161,7 +161,9 @@ class Choice(Naming):
             return "block" if self.having("way") else "snare" if self.game.living_monsters else "arrange"
         if self.product and verb in (*_BY_HAND, "") and not self.at_monsters:
             return "make"
-        if verb == "bribe" and self.ally and self.carried and not (self.monsters or self.person):
+        to_a_friend = self.ally or self.said[:1] in (["me"], ["us"])
+        passes = verb == "bribe" or (verb == "throw" and not (self._has("at") or self.cue))
+        if passes and to_a_friend and self.carried and not (self.monsters or self.person):
             return "hand over"
         if verb == "throw" and "fire" in self.traits and self._has("oil", "oily", "slick", "puddle"):
             return "burn"

@@ -182,7 +182,9 @@ def _tend(deed: Deed) -> None:
 
 
 def _hand_over(deed: Deed) -> None:
-    assert deed.ally and deed.item
+    assert deed.item
+    if not deed.ally:
+        raise Refusal("say_who_gets_it", who=deed.actor, item=deed.item)
     holders = [one for one in (deed.actor, *deed.scene.game.living_party) if one.carried(deed.item)]
     if not holders:
         raise Refusal("nobody_has_it", item=deed.item)

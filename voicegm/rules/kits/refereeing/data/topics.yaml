@@ -7,7 +7,7 @@
 - {name: others, also: [anyone else, anybody else, someone else, alone, other people, survivor, companion, his friend, your friend, crew]}
 - {name: guard, also: [monster, guard, guarding, guarded, danger, dangerous, ahead, creature, weakness, enemy, beast, safe, lurking, scared of, afraid of, live down, life down, seen anything, advice, tip, information, watch out, warn]}
 - {name: way, also: [treasure, prize, vault, loot, where the gold, where the silver, direction, map, shortcut, secret, way to the, way we should, way to go, supposed to go, should go, way should, way around]}
-- {name: belongings, also: [carrying, holding, for weapon, armed, have his, have your, borrow, lend, lending, handing over, hand over, giving us, give us, spare, to trade, to sell, in his bag, in your bag, on him, on you, his pack, have any food, got any, reward, pay us, in it for]}
+- {name: belongings, also: [carrying, pocket, holding, for weapon, armed, have his, have your, borrow, lend, lending, handing over, hand over, giving us, give us, spare, to trade, to sell, in his bag, in your bag, on him, on you, his pack, have any food, got any, reward, pay us, in it for]}
 - {name: trust, also: [trust, trustworthy, really a, trick question, flinch, lying, liar, truth, honest, suspicious, shifty, legit, hiding, friendly, evil, a threat]}
 - {name: health, also: [hurt, injured, wounded, all right, alright, okay, ok, hungry, thirsty, feeling, sick, bleeding, look like, wearing, how are you, how he 's doing, how he is]}
 - {name: story, also: [happened, how long, lost, got here, get here, got down, get down, came, come from, he from, you from, story, end up, ended up, stuck, doing here, doing down, why he 's, why he is, why are you, why is he, brought, bring you, family, home]}
