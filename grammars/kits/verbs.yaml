@@ -7,7 +7,7 @@ lists:
     values:
       - out: bluff
         in: >-
-          (sell[s]|bet[s] (him|them|the)|dare[s]|trap[s] (him|her|it|them) into|paint[s]|kid[s]|spoof[s]|counterfeit[s]|
+          (bet[s] (him|them|the)|dare[s]|trap[s] (him|her|it|them) into|paint[s]|kid[s]|spoof[s]|counterfeit[s]|
           whisper[s]|spread[s] a rumor|cough[s]|act[s]|forge[s]|mention[s]|assure[s]|(do|does) (an|his|her|my|the) (impression|voice)|stroll[s] (by|past)|walk[s] (by|past)|
           bluff[s]|fool[s]|trick[s]|deceive[s]|con[s]|pretend[s]|claim[s]|lie[s] to|tell[s]|say[s]|impersonate[s]|
           pose[s]|disguise[s]|dress[es] (up|as)|fake[s]|feign[s]|bamboozle[s]|hoodwink[s]|dupe[s]|mislead[s]|
@@ -220,9 +220,9 @@ lists:
           hint[s]|inform[s]|(imply|implies)|play[s] (possum|dumb|along)|put[s] on (an|his best|her best)|sow[s]|turn[s] them against)
       - out: persuade
         in: >-
-          (wager[s]|shake[s] (his|her) hand|keep[s] him (with|as)|sign[s] (him|her|them)|volunteer[s]|call[s] (him|it|one) out|hire[s]|(rope[s]|talk[s]) (him|her|them|it) into|settle[s] (him|his|her)|flog[s] (him|them)|offer[s] to (help|pay|work)|enlist[s]|urge[s]|implore[s]|lecture[s]|preach[es]|guilt[s]|gamble[s]|teach[es]|adopt[s]|worship[s]|yield[s]|
+          (wager[s]|sell[s]|shake[s] (his|her) hand|keep[s] him (with|as)|sign[s] (him|her|them)|volunteer[s]|call[s] (him|it|one) out|hire[s]|(rope[s]|talk[s]) (him|her|them|it) into|settle[s] (him|his|her)|flog[s] (him|them)|offer[s] to (help|pay|work)|enlist[s]|urge[s]|implore[s]|lecture[s]|preach[es]|guilt[s]|gamble[s]|teach[es]|adopt[s]|worship[s]|yield[s]|
           (put[s]|raise[s]|hold[s]) [up] (his|her|my|our) hands|wave[s] a white|(get[s]|go[es]) down on|(drop[s]|lower[s]) (his|her|my|our) (weapon[s]|sword[s])|
-          get[s] (him|her|them|it) (to|on our side)|win[s] (him|her|them|it)|send[s] (him|her)|make[s] (him|her|them|it) (laugh|an offer)|
+          get[s] (him|her|them|it) (to|on our side)|win[s] (him|her|them|it)|send[s] (him|her) (ahead|in|on|through|first)|make[s] (him|her|them|it) (laugh|an offer)|
           bring[s] (him|her) (along|with)|take[s] (him|her) (along|with))
       - out: tame
         in: >-

@@ -266,6 +266,7 @@ likenesses:
     say: [lead us out]
     like: >-
       we've got what we came for so let's go back to town | let's go home | time to leave the dungeon
+      | it's time we went home | it's time we headed back to town
       | take us back to the village | fast travel to town | let's cash out | we're done with this place
       | get us out of this dungeon | let's quit while we're ahead | back to the pub | we head for the surface
       | let's go sell this stuff | i want to go home | we retrace our steps and get out | let's extract with the loot

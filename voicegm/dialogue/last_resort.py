@@ -6,6 +6,7 @@ from voicegm.dialogue.mentions import Stranger
 from voicegm.dialogue.offers import only_tells
 from voicegm.dialogue.outcome import Outcome
 from voicegm.dialogue.plan import Clause, Plan
+from voicegm.dialogue.tone import asks
 from voicegm.language.loose_attempts import loose_attempt
 
 _ATTEMPT = "attempt"
@@ -28,6 +29,8 @@ def _is_poor(line: str, outcome: Outcome) -> bool:
     if isinstance(outcome.cause, Stranger):
         does_something = plan and any(clause.slots.get("verbs") for clause in plan.clauses)
         return not (does_something and line.lower().startswith(outcome.cause.name.lower()))
-    if not (only_tells(outcome) or (outcome.question and outcome.question.answers == "yes")):
+    if not (
+        (only_tells(outcome) and not asks(line.lower())) or (outcome.question and outcome.question.answers == "yes")
+    ):
         return False
     return plan is None or plan.words != line.lower() or bool(plan.doubt and plan.doubt.key.startswith("unsure"))

@@ -18,6 +18,7 @@ DOUBTFUL = [
     (OGRE, "Priya lures it through the door and slams it", "block the way", "block"),
     (OGRE, "Priya slips something into its drink", "win it over", "persuade"),
     (OGRE, "Priya slips something into its drink", "to fool it", "bluff"),
+    ((), "Priya puts the opal back where it was", "for its own sake", "arrange"),
     ((), "Priya hides the opal in the straw", "for its own sake", "arrange"),
     ((), "Priya pries up whatever is under the opal", "take it", "steal"),
     ((), "Priya pries up whatever is under the opal", "to search", "study"),

@@ -12,9 +12,9 @@ from voicegm.rules.kits.refereeing.purposes import NO_ATTEMPT, chances
 from voicegm.rules.kits.refereeing.tables import Goal, Trick
 from voicegm.word_forms import singular
 
-_SURE = 0.8
+_SURE = 0.85
 """The chance at which the words settle the goal, whatever the rules read."""
-_AGREED = (0.25, 0.55, 0.7)
+_AGREED = (0.35, 0.6, 0.75)
 """The chance that lets the rules' reading stand, when it has passed over no word, one, or more."""
 _CHANGE_HANDS = ("take", "bribe")
 """These count as one more."""
@@ -128,12 +128,13 @@ class Account:
 
     @property
     def _treasure_is_no_object(self) -> bool:
-        """It only marks the place, as in "pries up what is under the opal", and taking it may spring a trap."""
+        """As in "pries up what is under the opal" and "puts the opal back". Taking it may spring a trap."""
         aim = self.aim
         if not aim.named_treasure or "steal" in aim.verbs:
             return False
         at = aim.place(aim.named_treasure)
-        return "'s" in aim.words[at + 1 : at + 2] or not _BESIDE.isdisjoint(aim.words[max(0, at - 3) : at])
+        is_left = aim.words[at + 1 : at + 2] in (["'s"], ["back"], ["down"], ["alone"], ["where"])
+        return is_left or not _BESIDE.isdisjoint(aim.words[max(0, at - 3) : at])
 
     def _chance_of(self, goal: str) -> float:
         """That the table would be content with it."""

@@ -1,6 +1,6 @@
 """Anything that a character tries: who, how, on what and with what."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from itertools import takewhile
 from typing import Any, Literal, Self
 
@@ -100,7 +100,7 @@ class Attempt(Check[GameWithDungeons]):
         said, who = " ".join(self.words).split(), self.who
         if self.doubt == "guess" and (named := Naming(scene, takewhile(lambda word: word != "i", said)).ally):
             said, who = [word for word in said if word != scene.game.character(named).name.lower()], (named,)
-        said, other = _until_another_acts(scene, said, verbs)
+        said, other = _until_another_acts(scene, said)
         return Aim(scene, said, verbs, self.head, who, self.targets), other
 
     def _as_aimed(self, aim: Aim) -> Self:
@@ -180,11 +180,11 @@ class Attempt(Check[GameWithDungeons]):
             raise Refusal("nobody_has_it", item=self.item)
 
 
-def _until_another_acts(scene: DungeonScene, said: list[str], verbs: Sequence[str]) -> tuple[list[str], str | None]:
+def _until_another_acts(scene: DungeonScene, said: list[str]) -> tuple[list[str], str | None]:
     """In "lowers it while Tom holds the plate", the plate is no part of this attempt. Also gives that other."""
     at = next((at for at, word in enumerate(said) if word in ("while", "whilst")), len(said))
     other = Naming(scene, said[at + 1 : at + 2]).ally
-    return (said[:at], other) if other and verbs else (said, None)
+    return (said[:at], other) if other and at else (said, None)
 
 
 def _names_someone(said: object) -> bool:

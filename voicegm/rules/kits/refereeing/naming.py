@@ -170,14 +170,14 @@ class Naming:
     def made(self) -> str | None:
         """Anything at all that is to be made, as in "a slingshot out of a stick" and "into a flag"."""
         starts = [at + 1 for at, (word, after) in enumerate(pairwise(self.said)) if word in _MAKING and after in _ONE]
-        rest = dropwhile(_ONE.__contains__, self.said[max(starts, default=0) :])
+        rest = dropwhile(lambda word: word in _ONE or word.endswith("self"), self.said[max(starts, default=0) :])
         noun = list(takewhile(self.strange.__contains__, rest))
         return noun[-1] if noun else None
 
     def is_figurative(self, word: str) -> bool:
         """As in "like a net" and "to make a torch"."""
         at = self.words.index(word)
-        return word == self.product or any(before in _FIGURATIVE for before in self.words[max(0, at - 2) : at])
+        return word == self.product or any(before in _FIGURATIVE for before in self.words[max(0, at - 3) : at])
 
     def item(self, first: Sequence[Delver]) -> str | None:
         """The first that is named of what the party carries, or of what lies here that is no treasure."""
