@@ -132,7 +132,8 @@ class Session:
 
 
 def _interpreted(context: Context, line: str) -> Outcome:
-    return or_attempted(context, line, or_guessed(context, line, interpreter.interpret(context, line)))
+    read = interpreter.interpret(context, line)
+    return or_attempted(context, line, read, or_guessed(context, line, read))
 
 
 def _missed(context: Context, heard: str, guess: str | None, advice: str) -> Outcome:

@@ -13,7 +13,7 @@ DOUBTFUL = [
     (OGRE, "Priya slips something into its drink", "hide", "sneak"),
     (OGRE, "Priya slips something into its drink", "by wits", "distract"),
     (OGRE, "Priya slips something into its drink", "no, she wants to scare the ogre", "scare"),
-    (OGRE, "Priya spins Maya", "to help her", "help"),
+    (OGRE, "Priya slips something into its drink", "to help a friend", "help"),
     (OGRE, "Priya pushes the statues so it gets confused", "as a distraction", "distract"),
     (OGRE, "Priya lures it through the door and slams it", "block the way", "block"),
     (OGRE, "Priya slips something into its drink", "win it over", "persuade"),
@@ -104,6 +104,11 @@ def test_a_mere_look_does_not_ask_who_is_speaking():
 def test_a_second_order_is_not_lost_in_an_attempt():
     record = hall().hear("we barricade the door and camp for the night")
     assert [command["kind"] for command in record.command["commands"]] == ["attempt", "sleep"]
+
+
+def test_a_plain_attempt_is_not_taken_for_a_question_that_it_is_like():
+    asked = hall("copper", *OGRE).hear("Tom draws his sword nice and slow and asks who wants to go first")
+    assert "marching order" not in asked.say and "frighten" in asked.say
 
 
 def test_anything_can_be_made():

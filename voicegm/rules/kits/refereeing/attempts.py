@@ -62,8 +62,8 @@ class Attempt(Check[GameWithDungeons]):
     addressed: bool = Field(False, exclude=True)
     """It is worded as a question, and is meant all the same."""
     doubt: Literal["past", "cut short", "guess"] | None = Field(None, exclude=True)
-    has_rival: bool = Field(False, exclude=True)
-    """The line could be guessed to be another command."""
+    rival: Literal["looks", "acts"] | None = Field(None, exclude=True)
+    """What another command does, that the line could be guessed to be."""
     by_name: bool = Field(False, exclude=True)
     """A character was named, which passengers who speak of themselves do not do."""
 
@@ -116,9 +116,9 @@ class Attempt(Check[GameWithDungeons]):
     def _judged(self, account: Account) -> Self:
         """As the rules read it, or as its words plainly show, or for the goal that the table gives when asked."""
         aim, may_be_talk = account.aim, self._may_be_talk(account.aim, account.of_no_attempt)
-        if self.doubt == "guess" and account.of_no_attempt > (_DOUBT_WITH_A_RIVAL if self.has_rival else _MOST_DOUBT):
+        if self.doubt == "guess" and account.of_no_attempt > (_DOUBT_WITH_A_RIVAL if self.rival else _MOST_DOUBT):
             raise Refusal("no_attempt")
-        if self.has_rival and account.offers[0] in ("search", "listen"):  # The rival is a question about the same.
+        if self.rival == "looks" and account.offers[0] in ("search", "listen"):  # It comes to the same.
             raise Refusal("no_attempt")
         goal = account.answered(self.goal) if self.goal else account.settled(may_be_talk or self.meant)
         if goal is None and not (self.meant or self.addressed) and account.of_no_attempt > _MOST_DOUBT:
