@@ -4,19 +4,33 @@ language: en
 pieces:
   guesses:
     - {cues: ["roll\\w* (?:\\w+ ){1,3}(?:who goes first|the order|turn order)"], sure: true, say: [roll initiative]}
+    - {cues: ["^(?:i (?:want|need) )?@who (?:(?:you|i|want|need|can|to) )*rolls? (?:me )?@dice(?: for me)? *$"], spare: [who],
+      sure: '@who', allows: ROLLING, say: ["roll {dice}"]}
+    - {cues: ["roll (?:for )?(?:your|@who's|the)? ?healing"], unless: AMOUNT, spare: [who], sure: '(?:@who )?roll (?:\S+ ){0,2}healing', say: [roll dice]}
     - cues: ["(?:roll|give me|chuck|throw) (?:me |us )?@dice"]
-      unless: "@who|twice|double\\w*|times|each|heal\\w*|back|add\\w*|takes?|lose\\w*|@counter|@skill|instead|again|should|will|would|might|maybe|could have|later|when|after|before|to roll|you roll @dice and|^(?:do|does|did|why|what|who)|over"
+      unless: "@who|twice|double\\w*|times|each|(?<!for the )(?<!for )heal\\w*|back|add\\w*|takes?|lose\\w*|@counter|@skill|instead|again|should|will|would|might|maybe|could have|later|when|after|before|to roll|you roll @dice and|^(?:do|does|did|why|what|who)|over"
       sure: true
-      allows: "ROLLING|@nature|damage|initiative|critical|potion|or|think|extra|sorry|wait"
+      allows: "ROLLING|@nature|damage|initiative|critical|potion|healing|or|think|extra|sorry|wait"
       say: ["roll {dice}[ with {edge}]"]
-    - {cues: ["(?:that's (?:it|all)|so much|done) (?:for|from|with) @who|(?:end|finish|conclude|wrap)\\w* (?:up )?@who's (?:turn|go) *$|that's @who(?:'s (?:turn|go))? (?:done|over|finished)|@who (?:passes|ends|skips) (?:his|her|their|its) turn|@who(?:IS) (?:all )?(?:done|finished)(?: for (?:the|this) (?:turn|round))? *$"],
+    - {cues: ["(?:that's (?:it|all)|so much|done) (?:for|from|with) @who|(?:end|finish|conclude|wrap)\\w* (?:up )?@who's (?:turn|go) *$|that's @who(?:'s (?:turn|go))? (?:done|over|finished)|@who (?:passes|(?:[a-z]+s (?:and )?)*ends|skips) (?:his|her|their|its) turn|@who(?:IS) (?:all )?(?:done|finished)(?: for (?:the|this) (?:turn|round))? *$"],
       sure: true, allows: "turn|who(?:IS) (?:up )?next|\\?", say: ["{who} is done", "skip past {who}"]}
+
+    - {cues: ["^(?:it|that|he|she)(?:IS) going to end (?:its|his|her|their|your|@who's) turn(?: there)?$"], sure: true, say: [next turn]}
+    - {cues: [GIVEN], unless: "@who.*@who|AMOUNT|after|before|when|once|who", sure: '(?:GIVEN)(?: now| then| again)? *$', allows: 'next|turn|back|round|can|again',
+      say: ["it's {who}'s turn"]}
+    - {cues: ["top of the (?:round|order) (?:with )?@who$"], sure: true, say: ["next round, then it's {who}'s turn"]}
+    - {cues: ["@time (?:go(?:es)? by|pass(?:es)?)"], sure: '^(?:so |and |okay |let''s say )*@time', say: ["{time} pass"]}
 
     - {cues: ["random\\w*|by lot", "pick\\w*|choos\\w+|select|who|which|target|victim|one of"], unless: "AMOUNT|table|encounter|name", spare: [who],
       sure: '(?:pick|choose|select) (?:\w+ ){0,2}(?:random|at random)(?: player| character| party member| pc)?(?:(?: for| to)(?: @who| [a-z]+)+)? *$', allows: 'after|party',
       say: ["pick at random from {all among}", pick a random player]}
 
     # Questions.
+    - {cues: ["(?:individual|separate|each of the|actual|which) (?:dice|rolls|faces|numbers)|on (?:the|each) (?:dice|die)", "^(?:what|which|show|read|tell)"], unless: AMOUNT, say: [how was that rolled]}
+    - {cues: ["(?:where|how) (?:does|do) (?:everything|things|@who|we) stand|where(?:IS) (?:everything|we at)"], spare: [who], say: ["party status, then how are the monsters", party status]}
+    - {cues: ["^(?:is|are) @who (?:\\w+ )?(?:below|under|above|over|at|down to) @half|(?:where(?:IS)|say|read) @who(?:'s| at (?:for|on)) (?:hp|hit points)"], spare: [half], say: ["how is {all who}"]}
+    - {cues: ["^(?:did|does) @who's @(?:skill|save) (?:beat|meet|make) (?:an? )?@(?:number|dc)"], spare: [who, save], say: ["did that beat {number}?", "did that beat {dc}?"]}
+    - {cues: ["^@who(?: you)?(?:IS) on deck$"], spare: [who], say: [who is on deck]}
     - {cues: ["how (?:much longer|long|many (?:more )?(?:rounds|turns))|(?:rounds|time|duration) (?:is )?(?:left|remaining)|when does .*(?:end|wear|run|expire)"], unless: "fight|combat|been|clock", spare: [who, condition],
       say: [list the conditions]}
     - {cues: ["(?:who(?:'s| is| has)|is any\\w+|any\\w+) (?:\\w+ ){0,2}@condition"], unless: "dead|bloodied", say: ["who is {condition}", list the conditions]}
@@ -77,7 +91,7 @@ pieces:
       say: ["I meant {last number} damage", "I meant {last number}?"]}
     - {cues: ["(?:back|return) to (?:his|her|their|@who's) turn"], sure: true, allows: 'forgot', say: ["it's {who}'s turn"]}
     - {cues: ["(?:shouldn't|didn't|not) (?:have )?(?:lost|lose|spent|spend|used?)", "slot"], denied: true, say: ["{who} regains a {slot}", "{who} regains a spell slot"]}
-    - {cues: ["(?<!is )(?<!gets )skipped|(?:back up|go back|rewind) (?:\\w+ )?(?:turn|one|@number)|forgot @who"], spare: [who, number], unless: "@dice|damage|hp|hit points?",
+    - {cues: ["(?<!is )(?<!gets )skipped|(?:back up|go back|rewind) (?!to @number)(?:\\w+ )?(?:turn|one|@number)|forgot @who"], spare: [who, number], unless: "@dice|damage|hp|hit points?",
       sure: '(?:go back|back up|rewind) (?:a|@number) turn(?: (?:i|we) (?:skipped|forgot|missed) @who)?', allows: 'sorry|wait|oops',
       say: [previous turn]}
     - {cues: ["@who (?:\\w+ ){0,5}(?:takes?|gets?) (?:only )?@half"], unless: "AMOUNT|movement|speed|gold|cover", spare: [half, save],
@@ -103,6 +117,7 @@ pieces:
     - {cues: ["@number sided"], sure: 'roll (?:\w+ ){1,2}@number sided', say: ["roll a d {number}"]}
 
     # Who is there, and where in the order.
+    - {cues: ["^new (?:fight|encounter|combat|@skill) (?:with )?@number @(?:who|beast) and (?:an? )?@(?:who|beast)$"], say: ["add {count} {kinds} and a {last beast}?"]}
     - {cues: ["ARRIVE|add\\w*|spawn|new (?:fight|encounter|combat|@skill)|there(?:'s| is| are)|we've got|we have|put|facing|reinforcements", "@number (?:hp|hit points?)|(?:hp|hit points) @number|@number each|ac|armor class|more @who|another @who|new \\S+|ARRIVE"],
       unless: "takes?|damage to|heal\\w*|back|temp\\w*|@save|turn|player|character|drops? (?:down )?to|@condition|clock",
       say: &adding ["add {count} {kinds}[ with {hp} hit points][ and armor class {ac}][, {modifier} to hit]?", "add a {newcomer}[ with {hp} hit points][ and armor class {ac}][, {modifier} to hit]?",
@@ -116,6 +131,15 @@ pieces:
     - {cues: ["(?:go(?:es)?|acts?) first|to the top of the (?:order|initiative|list)", "@who"], unless: "who(?<!@who)|AMOUNT|back|brings", say: ["move {all who} to the top of the order"]}
 
     # Saves, checks and attacks.
+    - {cues: ["(?:got|rolled|that's|with) (?:an? )?@number (?:on|for) (?:\\S+ )?(?:@save|@skill|sav(?:e|ing throw))"], unless: "natural|death|initiative|damage",
+      sure: '@who (?:\w+ ){0,3}(?:got|rolled) (?:an? )?@number', allows: 'sav\w+',
+      say: ["{who} got {number} on {save}[ {dc}]", "{who} got {number} on {skill}[ {dc}]", "{who} got {number} on the save[ {dc}]"]}
+    - cues: ["@(?:skill|save) or (?:an? )?@(?:skill|save)"]
+      unless: "AMOUNT|good|bad"
+      spare: [save]
+      which: {"{skill}": "roll {skill}[ with {edge}][ {dc}][ for {all who}]", "{last skill}": "roll {last skill}[ with {edge}][ {dc}][ for {all who}]"}
+    - {cues: ["^[^@]*(?:contested|opposed) @skill (?:against|versus|with) @who"], say: ["roll {skill}, then {who} rolls {same skill}?"]}
+    - {cues: ["^they (?:\\w+ ){1,5}@save"], unless: "@who|fail\\w*|made", say: ["the monsters roll a {save}[ with {edge}][ {dc}]"]}
     - cues: ["AMOUNT .*@half (?:\\w+ )?(?:if|for (?:those|anyone)) .*(?:succe\\w+|sav\\w+|made|pass\\w*)"]
       denied: true
       unless: "@save|@dc|@who.*@who"
@@ -126,7 +150,7 @@ pieces:
       unless: "@save|@dc|@who.*@who"
       spare: [number]
       which: {a failure: "that's {number} points of[ {nature}] damage[ to {who}]", a success: "that's {last number} points of[ {nature}] damage[ to {who}]"}
-    - {cues: ["(?:make|roll|take|give me)s? (?:for )?(?:an? |your |his |her |another )?(?:(?:@level|ranged|melee|spell|weapon|opportunity|@weapon) )*attack"], unless: "AMOUNT|(?:at|on|against) @who|@who.*@who", spare: [condition],
+    - {cues: ["(?:make|roll|take|give me)s? (?:for )?(?:an? |the |your |his |her |another )?(?:(?:@level|ranged|melee|spell|weapon|opportunity|@weapon) )*attack"], unless: "AMOUNT|(?:at|on|against) @who|@who.*@who", spare: [condition],
       sure: true, allows: ROLLING, say: ["[{who} ]roll to hit[ with {edge}][ {modifier}][ {dc}]"]}
     - {cues: ["death", "(?:natural|rolled|rolls|got|with|that's) (?:an? )?@number|@number on"], unless: "failed|failures?|fails|successes|success(?:ful)? death|(?:at|on|to) (?:zero|0)",
       say: ["{who} rolls a death save, rolled {number}", "roll a death save, rolled {number}"]}
@@ -301,15 +325,15 @@ pieces:
     - {cues: ["(?:in|lasts?|another|have|got) @number (?:more )?rounds"], unless: "@who|@condition", say: ["start a {number} segment clock"]}
     - {cues: ["clocks?|@clock|segments?", "back|down|off|erase|untick|reduce\\w*|remove (?:an?|@number)"], spare: [who], say: ["untick the {clock} clock[ by {ticks}]", "untick the {title} clock[ by {ticks}]", "untick the clock[ by {ticks}]"]}
     - {cues: ["clocks?|@clock|ticks?|segments?"], unless: "o'clock|new|start|make|remove|back|down|off|erase|clear", say: ["tick the {clock} clock[ by {ticks}][ {twice}]", "tick the {title} clock[ by {ticks}][ {twice}]", "tick the clock[ by {ticks}][ {twice}]"], spare: [who, condition, number, dice]}
-    - {cues: ["long rest|(?:sleeps?|rests?|camps?|bed down) (?:\\w+ ){0,2}(?:night|morning|overnight)|night's (?:sleep|rest)|(?:eight|8) hours|wake up .*(?:rested|refreshed)"], spare: [who, number, condition], unless: &watch "watch|interrupt\\w*|before|during",
+    - {cues: ["long rest|(?:sleeps?|rests?|camps?|bed down) (?:\\w+ ){0,2}(?:night|morning|overnight)|night's (?:sleep|rest)|(?:eight|8) hours|wake up .*(?:rested|refreshed)"], spare: [who, number, time, condition], unless: &watch "watch|interrupt\\w*|before|during",
       sure: '(?:call (?:that|it)|that''s|counts as|takes?|ha(?:s|ve)|gets?) a long rest|(?:you guys|you|@who) (?:get a \w+ night''s (?:rest|@condition)|(?:sleep|@condition) (?:\w+ ){0,2}night(?: so long rest| @who''s reset)?)|(?:^|so )long rest(?: reset @who)?|@who goes to (?:bed|sleep) and has a long rest|@who(?:IS| has)? (?:had|gets?) a (?:full|good) night''s (?:rest|sleep)', allows: 'back',
       say: [take a long rest]}
     - {cues: ["short rest for GROUP(?:END)"], sure: true, say: ["{all who} take a short rest"]}
-    - {cues: ["short rest|breather|(?:rests?|resting) (?:\\w+ ){0,2}hour|hour(?:'s)? (?:to |of )?rest|catch (?:your|their|our) breath"], spare: [who, rounds], unless: *watch,
+    - {cues: ["short rest|breather|(?:rests?|resting) (?:\\w+ ){0,2}hour|hour(?:'s)? (?:to |of )?rest|catch (?:your|their|our) breath"], spare: [who, rounds, time], unless: *watch,
       sure: '(?:call (?:that|it)|that''s|counts as|takes?|ha(?:s|ve)|gets?) a short rest|you rest for an hour', allows: 'have',
       say: [take a short rest]}
     - {cues: ["hit (?:die|dice)"], spare: [number], say: ["{who} heals {number} {dice}", "{who} heals {dice}", "{who} spends {number} hit dice", "{who} spends a hit die"]}
-    - {cues: ["temps?|temporary", "gone|strip\\w*|lose\\w*|lost|clear\\w*|fades?|expire\\w*|remove|wipe\\w*|no more|used up|wears? off"], unless: AMOUNT, say: ["set {all who}'s temporary hit points to 0"]}
+    - {cues: ["temps?|temporary", "gone|rid of|strip\\w*|lose\\w*|lost|clear\\w*|fades?|expire\\w*|remove|wipe\\w*|no more|used up|wears? off"], unless: AMOUNT, say: ["set {all who}'s temporary hit points to 0"]}
     - {cues: ["temps?|temporary", "@who (?:and )?@who"], sure: 'GROUP (?:each |both |all )?(?:gets?|gains?|have) AMOUNT', allows: 'hp|hit points?', say: ["{all who} gain {amount} temporary hit points"]}
     - {cues: ["temps?|temporary"], spare: [who],
       sure: '(?:@who (?:\w+ ){0,2}(?:gets?|gains?|picks? up|has|takes?)|(?:gives?|grants?) @who) (?:AMOUNT|temp\w*)(?!.*@who)|AMOUNT temp\w* (?:hit points |hp )?(?:on|to|for) @who(?!'')', allows: 'hp|hit points?|give\w*|extra',
@@ -342,7 +366,7 @@ pieces:
     - {cues: ["max|maximum", "(?:up|rises?|rais\\w+|increas\\w+) (?:\\S+ ){0,3}@number"], say: ["{who} gains {number} maximum hit points"]}
     - {cues: ["@who (?:drinks|chugs|downs|quaffs) (?:\\w+ ){1,2}(?:healing potion|potion of healing|@counter)", "healing"], unless: AMOUNT, say: ["heal {who}"]}
     - {cues: [&healing "heal\\w*|cures?|cured|regains?|regenerates?|recovers?|restor\\w+|back|potion|lays? on hands|second winds?|patch\\w*|goodberr\\w+|bandage\\w*|first aid|top\\w* (?:@who )?(?:up|off)", "full|fully|max|maximum|all healed|all (?:of )?(?:\\S+ )?(?:hp|hit points)|topped|all the way|completely"],
-      sure: '(?:heals?|put|restore|bring|top) GROUP (?:back |up )*(?:to|all the way)|GROUP(?:IS) (?:(?:healed )?back (?:up )?(?:to|at) full|fully healed)', allows: 'hp|hit points?|heal\w*',
+      sure: '(?:heals?|put|restores?|bring|top) GROUP (?:back |up )*(?:to|all the way)|GROUP (?:all )?heals? (?:back |up )*to full|GROUP(?:IS) (?:(?:healed )?back (?:up )?(?:to|at) full|fully healed)', allows: 'hp|hit points?|heal\w*',
       say: ["heal {all who} to full"]}
     - {cues: ["(?:down|up|back) to @number|(?:at|on|with) @number (?:hp|hit points?|health|now)|leav\\w+ @who (?:at|on|with) @number|@number (?:hp |hit points? )?(?:left|remaining)|puts? @who (?:at|on) @number"], unless: "@counter",
       sure: 'GROUP(?:IS)? (?:now |back |on \w+ feet |awake |wakes |comes |up |down |should be )*(?:at|on|with|to) @number (?:hp|hit points?)|GROUP(?:IS| goes| drops) (?:now )?(?:back )?(?:down|up) to @number(?:END)|(?:leav\w+|puts?) @who (?:at|on|with) @number (?:hp|hit points?)',
@@ -370,7 +394,7 @@ pieces:
       sure: '(?:@who takes? BLOW|BLOW (?:to|on) @who) (?:but |and |though )?(?:he|she|it|you|they)(?:IS| has| have)? (?:resist\w+|@condition)(?: to (?:it|that|@nature))?(?: so @half(?: it| that)?)? *$',
       say: ["{who} takes half of {amount} damage"]}
     - {cues: ["@half (?:\\S+ ){0,3}(?:so|is|that's|makes) @number"], unless: "at @half", spare: [half, number, save],
-      sure: '@who (?:only )?takes? @half (?:\w+ )?(?:so|that''s) @number', allows: 'only',
+      sure: '@who (?:only |still )?takes? @half (?:\w+ |of @number )?(?:so|that''s|which is) @number', allows: 'only|still|damage',
       say: ["{all who} takes {last number}[ {nature}] damage"]}
     - {cues: ["@number (?:in )?total (?:damage )?(?:to|on) @who"], unless: "heal\\w*|back|@dice", spare: [number, modifier, who], say: ["{last who} takes {last number}[ {nature}] damage"]}
     - {cues: ["@who (?:saved|saves|passed|made it) so (?:only )?@number"], sure: '@who (?:\w+ ){1,2}so (?:only )?@number(?:END)', say: ["{who} takes {number}[ {nature}] damage"]}
@@ -378,7 +402,7 @@ pieces:
     - {cues: ["AMOUNT (?:\\S+ ){0,6}@modifier (?:from|for|more|extra|@nature|damage|points|sneak)"], unless: "to hit|heal\\w*|@who.*@who.*@who", spare: [who],
       say: ["{last who} takes {amount} damage, then {same who} takes {added} damage"]}
     - {cues: ["each|apiece"], spare: [who], say: ["{last who} takes {dice}, times {times}[ {nature}] damage", "roll {dice} {times} times"]}
-    - {cues: ["@who and @who", &harm "(?:give|apply) (?:it|that) to|damage|@nature|(?<!hit )points?|takes?|took|taking|loses?|hits?(?! points?)|deals?|does|for @number|for @dice|(?:more|another|extra)|AMOUNT (?:to|on|onto|into|off|each)|critical\\w*"], unless: &no_harm "at @half|on (?:\\w+ )?(?:check|@skill)|initiative|roll (?!.*(?:to|on|at|for) @who|.*takes).*@dice|rolls? an? @number|(?:at|to|on|with) @number (?:hp|hit points?)|gold|minutes?|hours?|steps?|squares?|ac|armor|to hit|attacks|of them|years?|rolled|o'clock|days?|times|@number @who|in the (?:fight|order|tracker)|max\\w*|only took|add (?:him|her|it|them)|AMOUNT (?:\\w+ ){0,2}@counter|@counter (?:\\w+ ){0,2}AMOUNT|natural|round @number|@skill @number|@number (?!points|hits?|hp|is|plus|as|less)\\w+s",
+    - {cues: ["@who and @who", &harm "falls? @distance|(?:give|apply) (?:it|that) to|damage|@nature|(?<!hit )points?|takes?|took|taking|loses?|hits?(?! points?)|deals?|does|for @number|for @dice|(?:more|another|extra)|AMOUNT (?:to|on|onto|into|off|each)|critical\\w*"], unless: &no_harm "at @half|on (?:\\w+ )?(?:check|@skill)|initiative|roll (?!.*(?:to|on|at|for) @who|.*takes).*@dice|rolls? an? @number|(?:at|to|on|with) @number (?:hp|hit points?)|gold|minutes?|hours?|steps?|squares?|ac|armor|to hit|attacks|of them|years?|rolled|o'clock|days?|times|@number @who|in the (?:fight|order|tracker)|max\\w*|only took|add (?:him|her|it|them)|AMOUNT (?:\\w+ ){0,2}@counter|@counter (?:\\w+ ){0,2}AMOUNT|natural|round @number|@skill @number|@number (?!points|hits?|hp|is|plus|as|less)\\w+s",
       sure: HURT, allows: 'damage', say: ["{all who} take[ {half} of] {amount}[ {nature}] damage"]}
     - {cues: ["^[^@]*@who (?:\\w+ )?(?:takes?|took|suffers?|eats?|gets hit|is hit)"], unless: *no_harm, spare: [who, save],
       sure: '^[^@]*(?:HURT)(?<!@who)', say: ["{who} takes[ {half} of] {amount}[ {nature}] damage"]}
@@ -388,8 +412,9 @@ pieces:
     - {cues: [*harm, "@condition"], unless: *no_harm, spare: [who, save],
       sure: '@who(?:IS) @condition and takes BLOW(?:END)|(?:HURT) and (?:he |she |it |you )?(?:is|''s|are|falls?|lands?|goes|gets?)(?: knocked| now)? @condition',
       say: ["{last who} takes {amount}[ {nature}] damage, then {same who} is {condition}[ {rounds}]"]}
-    - {cues: ["^(?:and )?@modifier", "damage"], unless: "@who|to hit", say: ["that's {added} points of[ {nature}] damage"]}
-    - {cues: ["damage|@nature|(?:more|another) .*(?:to|on) (?:him|her|it|them)"], unless: "rolls?|@who|table", say: ["that's[ {half} of] {amount} points of[ {nature}] damage"]}
+    - {cues: ["^(?:and )?@modifier", "damage"], unless: "@who|to hit", sure: '^(?:and )?@modifier(?: points?)?(?: of)? @nature damage$', say: ["that's {added} points of[ {nature}] damage"]}
+    - {cues: ["damage|@nature|(?:more|another) .*(?:to|on) (?:him|her|it|them)"], unless: "rolls?|@who|table", sure: '^(?:(?:so|and|okay|that''s|going to be) )*BLOW$',
+      say: ["that's[ {half} of] {amount} points of[ {nature}] damage"]}
 
     # Conditions.
     - {cues: ["(?:clear|remove|wipe|take|end|drop)s? (?:\\S+ ){0,3}conditions|conditions(?:IS)? (?:all )?(?:cleared|gone|removed|ends?)"], unless: "@condition", say: ["clear {who}'s conditions"]}
@@ -417,12 +442,12 @@ pieces:
     - {cues: ["let(?:s|'s)? go of @who|releases @who"], unless: "tries|try", spare: [who], sure: '@who (?:let(?:s|''s)? go of|releases) @who(?:END)', say: ["{last who} is no longer grabbed"]}
     - {cues: ["free|loose|escapes|out of", "webs?|webbing|net|vines|ropes?|chains|manacles"], unless: "@condition|tries|try|action|attack", say: ["{who} is no longer restrained", "{who} is no longer webbed"]}
     - {cues: ["free|loose|escapes"], unless: "@condition|tries|try|action|attack", say: ["{who} is no longer grabbed", "{who} is no longer restrained"]}
-    - {cues: ["@who (?:has |have |just )*@condition @who"], spare: [who],
+    - {cues: ["@who (?:has |have |just )*@condition @who"], unless: "dead|unconscious|asleep|prone", spare: [who],
       sure: '@who (?:has |have |just )*@condition @who(?:END)', say: ["{last who} is {each condition}[ {rounds}]"]}
     - {cues: ["knock\\w* (?:@who )?(?:flat|down|over|to the (?:ground|floor)|off \\w+ feet)|(?:falls?|lands?) flat|falls? over|bowled over"], unless: "AMOUNT|tries|try", spare: [who, condition],
       sure: '@who(?:IS| gets?) (?:knocked|bowled) (?:flat(?: on \w+ back)?|over|to the \w+|off \w+ feet)|@who (?:\w+ and )?falls (?:flat|over)END',
       say: ["{last who} is prone"]}
-    - {cues: ["(?:gets?|stands?|climbs?|picks?|scrambles?|back) (?:\\w+ ){0,3}(?:up|feet)"], unless: "turn|(?:this|it|that) up", spare: [half, condition],
+    - {cues: ["(?:gets?|stands?|climbs?|picks?|scrambles?|back) (?:\\w+ ){0,3}(?:up|feet)"], unless: "turn|(?:this|it|that) up|(?:knock|push|throw|blast)\\w*|@distance", spare: [half, condition],
       sure: '@who (?:gets|stands|scrambles|climbs) (?:back )?(?:up|(?:to|on) \w+ feet)(?: again| from @condition)?END', allows: 'again',
       say: ["{who} stands up"]}
     - {cues: ["@who and @who (?:\\w+ ){1,3}@condition"], spare: [save],
@@ -436,7 +461,7 @@ pieces:
     - {cues: ["kills?|killed|killing blow|lifeless|corpse|decapitat\\w+|breathes \\w+ last|expires|perishes|slain|slays?|dies|toast|done for|had it|history|a goner|finish\\w* (?:@who )?off|bites the dust|crumples|cuts? (?:@who )?down|destroyed|is no more"], unless: "tries|try|almost|nearly|wants?", spare: [who],
       sure: '^(?:and |so |okay )?(?:kill|that kills|that finishes) @who(?: off)? *$', say: ["{last who} is dead"]}
     - {cues: ["(?:goes|go|going|is|are) down|@who's down|drops|collapses|keels over|zero"], unless: "stairs|ladder|rope|hall|corridor|drops (?:the|his|her|a|its)", say: ["set {all who}'s hit points to 0"]}
-    - {cues: ["flees?|fled|(?:runs?|ran) (?:off|away)|surrenders?|gives? up|escapes?|retreats?|(?:out of|from) (?:the )?(?:order|initiative|fight|combat)|rid of|off the (?:tracker|list|board)"], unless: "tries|try|everyone|everybody|party|(?:you|we)(?:IS| is)",
+    - {cues: ["flees?|fled|(?:runs?|ran) (?:off|away)|surrenders?|gives? up|escapes?|retreats?|(?:out of|from) (?:the )?(?:order|initiative|fight|combat)|rid of|off the (?:tracker|list|board)"], unless: "tries|try|rid of @who's|everyone|everybody|party|(?:you|we)(?:IS| is)",
       sure: '(?:take|drop|remove) (?:@who|him|her|it|them) (?:out of|off|from) the (?:order|initiative|list|tracker|board|fight|@skill)', allows: 'initiative',
       say: ["remove {all who}"]}
 
@@ -447,7 +472,7 @@ pieces:
       sure: '(?<!is the )(?:fight|combat|battle|encounter|@skill)(?:IS) (?:over|done|finished)(?! there| here)',
       say: [end combat]}
     - {cues: ["(?:new|next|another|top of the|start of the|end of the) round|(?:to|from|at) the top|round @number"], spare: [number, who], unless: "@who(?:.s| is)? (?:up|turn)|you.re up",
-      sure: '(?:new|next|top of the) round|(?:back (?:round )?to|over from) the top', say: [next round]}
+      sure: '(?:new|next|top of the) round|(?:back|come) (?:back )?a?round to the top|(?:back (?:round )?to|over from) the top', say: [next round]}
     - {cues: ["@who(?:'s| is| are| you're)? (?:up|next|turn|go)|(?:over|on|back|round|around|brings us|takes us|goes|comes|moves?) to (?:you )?@who|your (?:turn|go)|you're up|@who gets an? (?:turn|go)|what do you do"], spare: [number], unless: "done|ends?|over$|finished|skip\\w*|gets up|(?<!round )@number",
       sure: '(?:^|(?:it''s|that''s|is|so|now|okay|and|to|then) )@who''s (?:turn|go)END|@who you''re (?:up|next)(?= *$| (?:next|now|first|again|what|and|so)\b)|(?:on|move|moves) to @who(?= *$)|(?:over|brings us) to (?:you )?@who|@who (?:it''s )?your (?:turn|go)', allows: 'round',
       say: ["it's {who}'s turn"]}

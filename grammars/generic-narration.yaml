@@ -6,11 +6,13 @@ pieces:
   # In order, each pattern with what takes its place.
   mended:
     - [', (?:FILLER(?: ,)? ?)+(?<=, )|^(?:FILLER(?: ,)? )+(?<=, )|, FILLER ?,?$', ', ']
+    - ['^(?:(?:okay|oh|right|so|,) )*go on then|sorry about that|currently|officially|feel free to', '']
     - ['ooh|let''s call it(?= an? @skill)|(?:kind|sort) of|basically|go(?:es|ing)? ahead and|if you (?:don''t mind|would|could|will|like|want|wish|''d like)(?= ,|$)', '']
     - ['if you''d like|i(?: would|''d|''m going to|''ll) say(?: that)?(?! that again)|i''m @condition(?= ,|$)|i believe|let me (?:just )?(?:see|check)(?= how| what| who| where)', '']
     - ['(?:, )?(?:so |and )?(?:remember|note|save|write|jot) that(?: down| for later)?(?= ,|$)|from now on|by the way|real quick|(?:see|check) (?:if|what) you (?:can )?remember[^,@]*|^never mind(?= , \S+ \S+)|(?<!sounds )(?<!looks )like(?= @number)', '']
+    - ['(@who) (?:love|buddy|dear|sweetheart)(?= you| ,)|(?<=the )(@condition) thing', '\1\2']
     - ['(@who)([^,@]*(?:@condition|@dice) (?:on|to)) (?:him|her|your)self', '\1\2 \1']
-    - ['(@condition(?: on @who)?) (?:, )?(@number (?:rounds?|minutes?))', '\1 for \2']
+    - ['(@condition(?: on @who)?) (?:, )?(@number rounds?|@time)', '\1 for \2']
     - [',(?: ,)+', ',']
     - ['(UNFINISHED) ,', '\1']
     - ['((?:[a-z'']+ ){0,3}[a-z'']+)(?: ,)? \1', '\1']
@@ -19,6 +21,17 @@ pieces:
     - ['an? (?!(?:\w+ )?(?:natural|extra|further|additional|dc|level|total|of|at|to|for|is|on|with|and|by|d|roll|check|\w+s) )(?:[a-z]+ ){1,2}(@number)(?= (?:points?|damage|@nature|hit points)| ,|$)', '\1']
     - ['to see if (?:you|he|she|it) hits?', 'to hit']
     - ['@dice((?: @nature)?(?: damage)?) , (?:that''s|which is|so|comes to) (@number)(?= ,|$)', '\2\1']
+    - ['(?:non ?)?magical(?= @nature)|(?:additional|extra)(?= @nature| damage)', '']
+    - ['(roll) an (?:extra|additional)(?= @dice)', '\1']
+    - ['^(?:(?:so|and|okay|,) )*(?:that|which) would be(?= AMOUNT)', "that's"]
+    - ['(heal\w* (?:(?:@who|you|him|her|up|for) )*AMOUNT)(?: points?)?(?: of)? damage', '\1']
+    - ['(?:the (?:rest|others?)|@number) of you|@who else', 'some of you']
+    # What a roll is meant to find out changes nothing.
+    - ['((?:@skill|@save|@dice)(?: for me)?) (?:, )?to (?:see|determine|find out) (?:if|whether|what|how|who|where|which)(?: (?!and|so|then|damage)[a-z'']+| @skill| @condition)+(?= ,|$)', '\1']
+    # Speech has no comma before the name of whoever is told.
+    - ['((?:heals?|hits?|give) @who [^,]*AMOUNT(?: points?| hit points| hp)?(?: of)?(?: @nature)?(?: damage)?) (@who)$', '\1 , \2']
+    # That a turn is over goes without saying, when the next is given.
+    - ['(?:ENDED|that''s @who''s (?:turn|go)(?= ,))(?: ,)?(?: @who)?(?: ,)?(?= (?:(?:and|so|now|then|,) )*(?:GIVEN))', '']
     - ['nobody(IS) (@condition) any ?more', 'everyone is no longer \2']
     - ['(?:that|this) one(IS going to be)', 'that\1']
     - ['^(?:that|it)(?:IS| was) actually (@number(?: damage)?)(?= ,|$)', 'i meant \1']
@@ -42,9 +55,13 @@ pieces:
     - ['(?:any(?:one|body)|@who(?= (?:who|that|within|inside) (?!is next)| who''s)|those(?: of you)?|(?:any|all) of you) (?:who|that|within|inside|near|next to|in the(?! party| group))[^,@]*?(?:@distance [^,@]*?)?(?:(?<=of )@who|(?<=to )@who|(?<=near )@who)?(?= ,|$| (?:need|ha(?:s|ve) to|make|roll|give|take|are|is|get)s?\b(?<!who is)(?<!who are))|whoever(?!''s next| is next)[^,@]*?(?= ,|$| (?:make|roll|give|take)s?\b)', 'some of you']
     # Why someone has an edge, and who is waiting, change nothing.
     - ['(@edge) (?:, )?(?:because|since|due to|thanks to|from|as)(?: [a-z'']+| @condition| @weapon| @counter| @distance| @nature| @skill| @who(?=''s| is| are| has| [a-z]+s\b))+(?= ,|$| and| so)', '\1']
-    - ['(?:, )?(?:with |and )?@who(?: ,)?(?: you''re|IS)? on deck', '']
-    - ['(?<=, )PROMPT|(?<=, )(?:your|dealer''s) choice|no (?:modifiers?|bonus(?:es)?)(?= ,|$)', '']
-    - ['(?:roll )?(?:an? )?(?:1 ?)?@dice (?:, )?and add your (@skill)(?: modifier| bonus)?', 'roll \1']
+    - ['(?<=\S )(?:, )?(?:with |and )?@who(?: ,)?(?: you''re|IS)? on deck', '']
+    - ['(?<=, )PROMPT|(?:(?<=up )|(?<=turn )|(?<=go ))PROMPT|(?<=, )(?:your|dealer''s) choice|no (?:modifiers?|bonus(?:es)?)(?= ,|$)', '']
+    - ['(ADDING @skill)(?: ability)?(?: modifier| bonus)', '\1']
+    - ['(@skill) (?:, )?ADDING @skill', '\1']
+    - ['(?:^|(?<=, )|roll (?:me )?)(@dice)(?: ,)? ADDING (@skill)', 'roll \2 on \1']
+    - ['roll and add your (@skill)', 'roll \1']
+    - ['(@dice) (?:, )?ADDING (@number)', '\1 plus \2']
   # A piece is not of its kind where `stray` fits, or where `only` does not.
   only:
     nature: '(?:AMOUNT|@half)(?: \w+){0,3} <\w+>|<\w+> damage|all <\w+>|(?:resist\w*|immun\w+|vulnerab\w+|weak) (?:to )?(?:@nature (?:and |or )?)*<\w+>|<\w+> (?:resistance|immunity|vulnerability)'
@@ -63,13 +80,21 @@ pieces:
       - '<(?:poison|grapple|grip|fear|charm|sleep|curse|restraints|rage)> (?!ends|wears|fades|drops|lifts|is|was|has|works|runs|breaks|expires|loosens|leaves|passes)[a-z]+s'
     half: '<half> (?:of )?(?:your|his|her|their|its) (?:movement|speed)'
     number:
-      - '(?:that|this|the|which|last|next|big|other|no|good|nice|each|first|second|@level) <one>|<one> (?:of (?:those|these|you|them)|more time|too|as well|last|hand|knee)'
-      - '(?<!@who )<\w+> (?!COUNTED\b)[a-z]{2,}s'
+      - '(?:that|this|the|which|last|next|big|other|no|good|nice|each|first|second|@level) <one>|<one> (?:of (?:those|these|you|them)|more (?:time|@skill|@save)|too|as well|last|hand|knee)'
+      - '(?<!@who )<\w+> (?:[a-z]{3,}ing (?<!taking )(?<!making ))?(?!COUNTED\b)[a-z]{2,}s'
   terms:
-    FILLER: 'like|you know(?: what)?|let''s see|let me see|let me think|boy|god|man|ooh|oof|yikes|yeah|okay|well|that''s not bad|here we go|you notice|got it'
+    FILLER: 'like|you know(?: what)?|let''s see|let me see|let me think|boy|god|man|ooh|oof|yikes|yeah|okay|well|that''s (?:an? |not |pretty |really )*(?:good|bad|nice|rough)(?: roll| one)?|here we go|you notice|got it|let''s say|i don''t know|where is it|what was it|what''s it called|let me (?:look|check)|(?<=\w , )(?:hang|hold) on'
     # A question for the player, and not for the tracker.
-    PROMPT: '(?:so )?what (?:do|are|would) you (?:doing|do|like to do|want to do|going to do|got)(?: now| here)?(?= ?,|$)'
+    PROMPT: '(?:so )?what (?:do|are|would) you (?:doing|do|like to do|want to do|going to do|got)(?: now| here| (?:on|with) your turn)?(?= ?,|$)'
     UNFINISHED: 'takes?|taking|suffers?|heals?|regains?|gains?|an?|the|for|of|to(?<!up to)|that''s|it''s|(?<=to )be|makes?|me an?|another|with|dealing|your'
+    ADDING: '(?:(?:and )?add(?:ing)?|plus) your'
+    ENDED: '(?:that(?:''s going to)? (?:ends?|finish(?:es)?)|(?:(?:at|that''s|that is) )?(?:the )?end of|ending) (?:@who(?:''s)?|your|its|his|her|their|the) (?:turn|go)'
+    # The turn goes to someone.
+    GIVEN:
+      - '(?:(?:that |which )?(?:bring|take)(?:s|ing) us|(?:it )?comes|we (?:go|come|move)|mov(?:e|es|ing))(?: on| over| back| a?round)* to (?:you (?:, )?)?@who(?:''s (?:turn|go))?'
+      - '(?:next up|up next)(?: in the order)?(?: is| ,| we have)? @who|(?:it''s|it is)(?: now)? @who(?:''s)? (?:turn|go)|now it''s @who$'
+      - '@who(?: ,)?(?:(?: you)?(?:IS) up(?: @level| next)?|(?: it''s| it is)? your (?:turn|go)| it''s you now| the floor is yours| you can go now)'
+      - '@who (?:goes now|gets? to go|(?:gets?|takes?) (?:its|his|her|their) turn)'
     AMENDED: '(?:(?:no|sorry|wait|i mean|or rather|rather|actually|make that|i meant|correction) (?:, )?)*(?:no|sorry|i mean|rather|actually|make that|i meant|correction)(?: ,)?'
     COUNTED: '(?:point|heart|hit|round|attack|time|tick|segment|slot|use|save|failure|fail|level|turn|minute|hour|plu|minu|les|beat|land|connect|swing|shot|lot|set|roll|take|make|give|leave|put|pas|acros|thank|wa|ha|hi|thi|doe|succeed|temp|stres|versu|equal|total)s|(?:miss|success|pass|box)es'
 
@@ -77,6 +102,7 @@ pieces:
     UNBROKEN:
       - '@who <and> @who(?! (?:takes|is|gets|has|heals|falls|goes|makes|rolls|attacks)\b|''s)|(?:^|, |so |@who and )@who <and> @who'
       - '@who <,> (?:@who , )*@who (?:, )?and @who|@who , @who <,> and @who|@who , @who , <and> @who'
+      - '(?:falls?|drops?|plummets?) @distance <(?:,|so|and)> (?:so |that''s |for )+AMOUNT|@skill <,> or|(?:next up|up next|top of the (?:round|order)) <,> @who *$'
       - '@condition <and> @condition|@nature <and> @nature|(?:try|go on|go) <and>|<so> (?:far|much)|how \w+ <and>'
       - '(?:mark\w* (?:\S+ ){1,3}|counts? |such |same )<as>|<as> well|(?:^|, |so |and )<which> (?!is|means|makes|puts|leaves|brings|you|\w+s )'
     # A clause that only names whom the referee is talking to.
@@ -86,15 +112,16 @@ pieces:
       - '<your> (?:OWN|attack|@weapon|blade|(?:turn|go) *(?:,|$)|@skill|@save|@counter|@slot|system)'
       - '<(?:you (?:both|each|all|two|guys)|(?:both|each|all|the \w+) of you)>'
     THEY:
-      - '(?:^|now |that )<(?:he|she|they)>|^<it>(?=(?:''s going| \w+s) .*(?:at|on|against|attacks|hits) (?:you|@who))|^<it>(?:(?:IS)(?: now| knocked)? @condition| takes| has to| makes| fails| heals| regains| attacks| dies| suffers)'
-      - '(?:to|on|at|off|of|from|for|onto|into|take|mark|put|give|heal|[a-z]+s) <(?:him|them|her(?=> ?(?:$|for|to|an?|as|out|off|up|with|@)))>'
+      - '(?:^|now |that )<(?:he|she|they)>|^<it>(?=(?:''s going| \w+s) .*(?:at|on|against|attacks|hits) (?:you|@who))|^<it>(?:(?:IS)(?: now| knocked)? @condition| takes| has to| makes| fails| heals| regains| regenerates| attacks| dies| suffers)'
+      - '(?:to|on|at|off|of|from|for|onto|into|take|mark|put|give|heal|[a-z]+s) <(?:him|them|her(?=> ?(?:$|for|to|an?|as|out|off|up|with|@(?!skill|save))))>'
       - '<(?:his|her|its)> OWN'
     BEFALLS: '<you> (?:(?:\w+ly|now|also|only|still) )?(?:takes?|suffers?|heals?|regains?|gains?|gets?(?! rid)|loses?|is|falls?|makes?|rolls?|to)|<your>'
     STRANGER: '^(?:the|your) (?:[a-z]+ |@beast ){1,2}(?:takes AMOUNT|is (?:@condition|immune|resistant))|^@beast (?:takes AMOUNT|is @condition)'
     RIVAL: '@who [a-z]+s (?:(?:at|on|into) )?(?:(?:the|an?) (?:[a-z]+|@beast) *$|@beast)'
     NAMING: 'call\w*|name\w*|add|note|checks?'
-    OBJECT: '@who(?:''s)? (?:\S+ ){0,4}(?:to|on|at|into|hits|heals|attacks|gives|grabs|knocks|catches) <(?:you|him|her)>(?! OWN)'
+    OBJECT: '@who(?:''s)? (?:\S+ ){0,4}(?:to|on|at|into|[a-z]{3,}s) <(?:you|him|her)>(?! OWN|IS| (?:take|suffer|heal|regain|get|have|fall|make|roll|need)\b)'
     OWN: 'ac|armor|hit points?|hp|max\w*|temp\w*|initiative|death'
+    STRUCK: '(?:into|across|at|under|through|in|[a-z]{3,}s) your (?:face|arms?|legs?|ankle|shoulder|chest|side|back|neck|throat|ribs|skin|flesh|body|mind|guard|armor)|(?<!you )[a-z]{3,}s (?:into )?you(?! hit)|^(?:, )?sorry (?:, )?@who'
     SUBJECT: '^(?:\w+ )?@who'
     VERBFIRST: '^@weapon (?:at|on) @who|^[a-z]+s(?= .*(?:at|into|against) @who)|^(?:\w+ly |then |now |also )?(?:tak(?:e|es|ing)(?= (?:\w+ ){0,2}(?:AMOUNT|@half))|suffer\w*|regain\w*|heals|gets?|gains?|los(?:e|es|ing)|is|are|attacks|swings|shoots|fires|stabs|lunges|looses|hurls|throws|casts?|casting|burn(?:s|ing)?|spend\w*|us(?:e|es|ing)|mak(?:e|es)(?= .*attacks? )|falls?|drops|dies|topples|goes|flees|runs|stands|becomes?|lands|has)'
     # With no name of its own, such a clause is about whoever was spoken to, or else named.
@@ -103,15 +130,15 @@ pieces:
       - '^(?:(?:\w+ly|now|fast|still|no longer|knocked|out of the) )*@condition|^(?:that''s |that is |it''s )?(?:dead|(?:@number|an?|another) (?:fail|succe)\w*)'
     NEEDED: '@(?:dice|dc|rounds|slot|number|edge|modifier|half|save|condition|tens|skill|clock)|guidance'
     ROLLS: '@save|@skill'
-    HARM: '^(?:(?:that|it)(?:IS|''ll be)(?: going to be)? |for |another )*AMOUNT(?: points?)?(?: of)? (?:@nature|damage)'
+    HARM: '^(?:(?:that|it)(?:IS|''ll be)(?: going to be)? |for |dealing |another )*AMOUNT(?: points?)?(?: of)? (?:@nature|damage)'
     AIMED: 'to hit|attacks?|(?:from|for) both|contest\w*|opposed'
     PERSONAL: 'AMOUNT|@condition|@save|@skill'
     # A clause with none of these is story.
     MATTERS:
       - NEEDED
-      - '(?:spend|use|mark|cross|burn|gain|take|lose|have|has|get|give|recover|regain)\w* (?:\S+ ){0,3}@(?:counter|level)'
-      - 'turn(?! \w*(?:to|and|around|toward|away))|(?:his|her|your|their|''s) go|next|(?:''re|''s|is) up|round|initiative|order|combat|brings us|mov\w+ on|skip\w*'
-      - 'rest|roll\w*|reroll|attack\w*|to hit|at @who|checks?|sav(?:e|es|ing)|death'
+      - '(?:spend|use|mark|cross|burn|gain|suffer|take|lose|have|has|get|give|recover|regain)\w* (?:\S+ ){0,3}@(?:counter|level)'
+      - 'turn(?! \w*(?:to|and|around|toward|away))|(?:his|her|your|their|''s) go|next|(?:''re|''s|is) up|round|initiative|order|combat|brings us|mov\w+ on|skip\w*|GIVEN|on deck|@time (?:go(?:es)? by|pass(?:es)?)'
+      - '(?<!the )rest|roll\w*|reroll|attack\w*|to hit|at @who|checks?|sav(?:e|es|ing)|death'
       - 'damage|heal\w*|full|hit points?|hp|ac|armor class|stab[il]\w+|dies|kill\w*|goes down|flees?|runs? (?:off|away)|out of the fight|slots?|clock|concentrat\w+|spell (?:ends|drops|fizzles|fades)'
       - '(?:stands?|gets?) (?:back )?up|undo|QUESTION|resist\w*|immun\w+|vulnerab\w+|reaction|cover|call\w*|name\w*|@who(?:IS)? (?:all )?(?:done|finished|gone)|add|(?:get|got) rid'
     # It begins a command, unless the one before is still without such a clause.

@@ -17,6 +17,7 @@ lists:
     values: ["{lasting:rounds}", {in: "until [the (end|start|beginning) of] ({one_named:_} <s>|<own>|the) next (turn|round|go)", out: for one round},
       {in: "until [the (start|beginning) of] (his|her|their|your) [next] turn", out: until their turn, metadata: {cost: -0.1}}]
   beast_said: {values: ["[the] ({kind:value}|{kinds:value})"]}
+  time_said: {values: ["{stretch:_}"]}
   pool_said: {values: ["{no_dice:_} (dice|die)"]}
   dc_said: {values: ["{difficulty:target}"]}
   edge_said: {values: ["{edge:edge}"]}
@@ -40,10 +41,10 @@ pieces:
   # In an outline, a piece goes by the first kind that it can be.
   kinds: {who: one_named, hero: named_ally, beast: beast_said, dice: dice, pool: pool_said, dc: dc_said, rounds: rounds_said, slot: slot_said, number: number_said,
     edge: edge_said, modifier: modifier_said, added: added_said, half: half_said, save: saved_with, clock: clock, nature: nature,
-    condition: any_condition, counter: any_count, skill: tested, weapon: weapon_said, distance: distance, level: level_said, degree: degree, tens: tens_said}
-  needed: [who, dice, dc, rounds, slot, number, edge, modifier, added, half, save, condition, tens]
+    condition: any_condition, counter: any_count, skill: tested, weapon: weapon_said, distance: distance, time: time_said, level: level_said, degree: degree, tens: tens_said}
+  needed: [who, dice, dc, rounds, slot, number, edge, modifier, added, half, save, condition, tens, time]
   # What a last try may leave out.
-  lenient: [who, rounds, condition, dc, half, slot]
+  lenient: [who, rounds, time, condition, dc, half, slot]
   # They say what would be done, and so need no "Do you mean" before them.
   own_questions: [to_whom]
   # These only say more about a piece of another kind.
@@ -84,24 +85,26 @@ pieces:
       - '(?:can|could|would|will) (?:you|i|we|@who|somebody|someone)|\?|''ll|''d|would you|sav\w+|must|can'
       - 'wants?|again|too|also|as well|keep|avoid\w*|dodg\w+|resist\w*|before|after|while|back'
       - 'or (?:get|be|take|fall|better|higher|more|above)|drop\w*|about|was|were|been|had|still|give\w*|have'
-      - 'do|armor'
+      - 'do|armor|(?:you|@who) may|^wait|first'
     HEALED:
       - 'GROUP gets? back AMOUNT(?:END)|healing word(?= @who gets?)'
       - '@who eats a goodberry (?:for |so )?@number'
       - '@who (?:drinks|chugs|downs|quaffs|(?:feeds|gives) @who) (?:\w+ ){1,3}(?:potion|@counter)(?: of healing)?(?: (?:for|so|and|that''s))* AMOUNT'
       - '(?:@who(?:IS)? (?:\w+ ){0,4})?(?:heal\w*|cures?|patch\w*) GROUP (?:up )?(?:for|by|and it''s) AMOUNT'
-      - 'GROUP (?:\w+ ){0,6}(?:heals|regains?|regenerates|recovers) (?:for )?AMOUNT(?:END| hp| hit| points| at the start of \w+ turn)'
+      - 'GROUP (?:\w+ ){0,6}(?:heals?|regains?|regenerates|recovers?) (?:for )?AMOUNT(?:END| hp| hit| points| at the start of \w+ turn)'
       - '@who (?:uses |takes )?(?:his |her |a )?(?:@level|second) winds?(?: (?:for|so|and|that''s))* AMOUNT'
       - '(?:@who (?:\w+ ){0,2})?(?:healing word|cure wounds|lays? on hands) (?:on|to|and gives) @who (?:(?:for|so|that''s) )*AMOUNT'
       - 'AMOUNT (?:hp |hit points? )?back (?:on |on to |to |for )@who|healing word AMOUNT to @who'
     HURT:
-      - 'GROUP(?:IS)? (?:FAILED (?:so|and) |(?:[a-z]+ ){1,7}(?:so|and) )?(?:you(?:''re)? |he |she |they )?(?:each |both |all |gonna |going to )*(?:takes?|taking|suffers?|eats|cops|gets? (?:hit|hurt|burned) for) BLOW(?:END)'
+      - 'GROUP(?:IS)? (?:FAILED (?:so|and) |(?:[a-z]+ ){1,7}(?:so|and) )?(?:you(?:''re)? |he |she |they )?(?:each |both |all |gonna |going to |does )*(?:takes?|taking|suffers?|eats|cops|gets? (?:hit|hurt|burned) for) BLOW(?:END)'
       - '(?:@who(?:''s)? (?:[a-z]+ |@weapon |@counter |@nature ){0,4}|@who (?:hits|connects|lands it) (?:and|so) that''s )?(?:BLOW (?:each )?(?:to|on|onto|into) GROUP(?:END)|(?<!takes )(?:hit|[a-z]+s) GROUP (?:(?:with|in|across) (?:\w+ ){1,2}(?:@weapon )?)?for BLOW(?:END))'
       - '(?:down on|into|across) GROUP for BLOW(?:END)'
       - '@who (?:falls|drops|plummets) @distance (?:(?:so|for|and|that''s) )*BLOW(?:END)'
       - '@who(?:IS| gets) (?:hit|struck|\w+ed) by (?:@who''s )?(?:\S+ ){1,3}for BLOW(?:END)'
-    # The line names these, and nobody else.
-    ONLY: 'GROUP(?!.*@who)'
+    # The line names these and nobody else, or it is a plain call that leaves no room for a stranger.
+    ONLY:
+      - 'GROUP(?!.*@who)'
+      - '^(?:(?:so|and|okay|now|then) )*(?:make|roll|give me) (?:(?:me|an?|your|another|one more|@level) )*@(?:skill|save)(?!.*(?:@who|\bfor (?!me)|\bfrom ))'
     CALLED:
       - 'roll\w*|mak\w+ (?:me |us )?(?:an?|his|her|their|your|another|@save)|give (?:me|us)'
       - '(?:needs?|gets?|do|does|ha(?:s|ve) to do) an?|needs? to|try|tries|attempts?|repeats?|have a go'

@@ -4,7 +4,8 @@ about: Dice and a tracker for any other game, with no rules of its own.
 # Players say dex and con aloud, so here they are words and not abbreviations.
 respellings: {dex: dex, san: sanity, thp: temporary hp, crit: critical, crits: criticals,
   mod: modifier, stabilise: stabilize, stabilises: stabilizes, stabilised: stabilized, nat: natural, bennie: benny,
-  conc: concentration, inits: initiative, insp: inspiration, opp: opportunity, regens: regenerates, hostiles: enemies, pow: power}
+  conc: concentration, inits: initiative, insp: inspiration, opp: opportunity, regens: regenerates, hostiles: enemies, pow: power,
+  youre: you 're, youve: you 've, youll: you 'll, im: i 'm, hes: he 's, shes: she 's, theyre: they 're, wheres: where 's}
 
 expansion_rules:
   ac: "(armor [class]|ac|a c)"
@@ -34,6 +35,11 @@ expansion_rules:
   whos_next: "[and|so] who (is|'s) (next|up [next])"
   or_rather: "[wait|actually] (no [sorry|wait]|sorry [no]|I mean|make that)"
   until_turn: "until [the start of] (his|her|their|its|your) [next] turn"
+  # Said to whoever struck, who is then not the one to be hurt.
+  well_struck: >-
+    ((nice|good|great|solid|lovely|beautiful) (hit|shot|strike|swing|blow|one|roll)|(that|it) (hits|connects|'s a (hit|critical))|
+    you (hit|critical|connect|strike|get) [him|her|it|them])
+  keep_in_mind: "(remember|keep in mind) [that]"
   dying_save: "death <saving>"
 
 lists:
@@ -95,6 +101,10 @@ lists:
       - {in: "for (an|one|the next) hour", out: 600}
       - {in: "until the end of (his|her|their|its|your|my) next (turn|go)", out: 1}
 
+  unit_of_time: {values: [{in: "minute[s]", out: minute}, {in: "hour[s]", out: hour}, {in: "day[s]", out: day}]}
+  stretch:
+    values: ["{1..999:count} [more] {unit_of_time:unit}", {in: "(a|an|another) {unit_of_time:unit}", out: {count: 1}},
+      {in: half an hour, out: {count: 30, unit: minute}}]
   condition_noun:
     values: [{in: poison, out: poisoned}, {in: (grapple|grab|grip), out: grabbed}, {in: (fear|fright), out: frightened},
       {in: charm, out: charmed}, {in: stun, out: stunned}, {in: (paralysis|hold person), out: paralyzed},
@@ -158,7 +168,7 @@ lists:
       persuade, fast talk, firearms, brawl, credit rating, power, education, attune, command, consort, finesse, hunt, prowl,
       skirmish, study, survey, sway, tinker, wreck, prowess, resolve, fighting, shooting, notice, agility, smarts, spirit,
       vigor, fight, shoot, lore, physique, provoke, rapport, empathy, investigate, locksmith, handgun, accounting, archaeology,
-      appraise, disguise, navigate, intimidate, cthulhu mythos, deceive, burglary]
+      appraise, disguise, navigate, intimidate, cthulhu mythos, deceive, burglary, spellcasting, proficiency]
   known_skill:
     values: ["{usual_skill:value}", {in: "{own_entry:value}", metadata: {cost: 0.05}}]
   save_name:
@@ -171,6 +181,8 @@ lists:
       - {in: charisma <saving>, out: charisma save}
       - {in: fortitude <saving>, out: fortitude save}
       - {in: reflex <saving>, out: reflex save}
+  foe_struck: {values: [{in: (him|her), out: {pronoun: it, side: monsters}}]}
+  any_save: {values: [{in: <saving>, out: save}]}
   tested:
     values: ["{save_name:value}", "{known_skill:value} [skill] [<check>]"]
   called_for:
@@ -353,6 +365,7 @@ intents:
           - "{group:targets} <s> {entry:name} (is|are) {modifier:bonus} to hit"
           - "{group:targets} (has|have|is|are) {modifier:bonus} to hit [[and|for] {amount:damage} [{nature:_}] damage]"
           - "{group:targets} (deal[s]|<s> damage is) {dice:damage} [damage]"
+          - "<keep_in_mind> {someone:targets} (<s> {tested:name} [bonus|modifier] is {modifier:bonus}|(has|have) {modifier:bonus} (to hit|(to|in|on) {tested:name}))"
           - "<keep_roll> {dice} as {group:targets} <s> {entry:name}"
         metadata: {typed: true}
       - sentences:
@@ -433,6 +446,24 @@ intents:
         metadata: {typed: true, cost: 0.1}
       - sentences: ["[{someone:actors}] [<roll> [a|an]|resist[s] with] {tested:name} [{efforts:with}] {own_dice:with} [{efforts:with}] [{footing:_}]"]
         metadata: {typed: true, cost: 0.3}
+      - sentences: ["[{someone:actors}] [<roll>|<calls_for>] [a|an] {ability:_} {usual_skill:name} check [{efforts:with}]"]
+        metadata: {typed: true}
+  told_total:
+    topic: checks
+    about: Takes what a check came to on your own dice, and judges it if you give a difficulty.
+    examples: [Alice got fourteen on her dexterity save]
+    mood: event
+    data:
+      - sentences: ["{someone:actors} (got|get[s]|rolled) [a|an] {number:total} (on|for) [<own>] ({tested:name}|{any_save:name}) [{difficulty:target}]"]
+        metadata: {typed: true, cost: 0.3}
+  judge_that:
+    topic: mistakes
+    about: Holds the last roll or check against a difficulty.
+    examples: [does that beat fifteen]
+    mood: any
+    data:
+      - sentences: ["(does|did) (that|it) (beat|meet|make) [a|an|the] [<dc> [of]] {1..40:target}"]
+        metadata: {typed: true}
   save_for_half:
     topic: checks
     about: Rolls the damage once, and a save for each. Whoever makes it takes half.
@@ -625,6 +656,13 @@ intents:
           "mark {group:targets} as {known_condition:condition} <until_turn>"]
         slots: {until_turn: true}
         metadata: {typed: true}
+  pass_time:
+    topic: health
+    about: Counts timed conditions down, at ten rounds to the minute.
+    examples: [ten minutes go by]
+    mood: event
+    data:
+      - {sentences: ["{stretch:with} (go[es] by|pass[es]|(has|have) (passed|gone by))"], metadata: {typed: true}}
   read_conditions:
     topic: sheets
     about: Gives conditions, with how long each has left.
@@ -646,6 +684,9 @@ intents:
   set_score:
     data:
       - {sentences: ["{horde:targets} (have|are (at|on)) {number:value} {any_score:score} (each|apiece)"], metadata: {typed: true}}
+      - sentences: ["{someone:targets} (has|have|'s|'ve) got {number:value} {any_score:score} [left]",
+          "{someone:targets} <s> {any_score:score} is {number:value} for (now|the moment)"]
+        metadata: {typed: true, cost: -0.1}
       - sentences: ["{someone:targets} go[es] down", "{heroes:targets} [you] <be> [unconscious and|down and] dying"]
         slots: {score: hp, value: 0}
         metadata: {typed: true, cost: -0.2}
@@ -690,6 +731,7 @@ intents:
           - "{cause:_} <lands> {someone:targets} (in|across|on) the {body_part:_} for {amount} [<typed_harm>|point[s]]"
           - "{anyone:_} <lands> {someone:targets} (in|across|on) the {body_part:_} for {amount} [<typed_harm>|point[s]]"
           - "[<that_is>] {amount} <typed_harm> {further_harm:more} (to|on|for) {someone:targets}"
+          - "{anyone:_} (deal[s]|do|does) {amount} <typed_harm> {further_harm:more} (to|on) {someone:targets}"
           - "[another|plus|an extra] {amount} <typed_harm> on top [of that]"
           - "that one ('s|is) going to be {amount} <typed_harm> (to|on|for) {someone:targets}"
         metadata: {typed: true, cost: 0.1}
@@ -701,6 +743,15 @@ intents:
       - sentences: ["{anyone:_} (deal[s]|dealt|does|did) [another] {amount} <typed_harm>"]
         slots: {dealt: true}
         metadata: {typed: true, cost: 0.3}
+      - sentences:
+          - "({named_ally:_} <well_struck>|<well_struck> {named_ally:_}) [<that_is>|for] {amount} [<typed_harm>|point[s]]"
+          - "{anyone:_} (hits|criticals|connects) [<that_is>] {amount} <typed_harm>"
+          - "{named_ally:_} (your {cause:_} (does|deals|hits for)|rolled) {amount} <typed_harm>"
+          - "([<that_is>] {amount} <typed_harm> (from {named_ally:_}|to (each|both|all) of them)|they [each|both|all] take {amount} <typed_harm>)"
+        slots: {dealt: true}
+        metadata: {typed: true, cost: -0.1}
+      - sentences: ["[{named_ally:_}] you <lands> {foe_struck:targets} for {amount} [<typed_harm>|point[s]]"]
+        metadata: {typed: true, cost: -0.2}
   heal:
     data:
       - sentences: ["heal {dice:amount}"]
@@ -824,7 +875,7 @@ intents:
         metadata: {typed: true}
   skip_turns:
     topic: fights
-    about: Goes on to the next who is none of those.
+    about: Goes on to the next who is none of those. On someone else's turn, they lose their next one.
     examples: [skip past the goblins]
     data:
       - {sentences: ["skip past {someone:who}"], metadata: {typed: true}}
@@ -1050,6 +1101,13 @@ replies:
   not_dying: "{who} is not at 0 hit points."
   already_stable: "{who} is stable, and needs no death save."
   a_check: a check
+  told_total: "{who}, {name}: {total}."
+  nothing_to_judge: The last command was no check and no single roll.
+  minutes_pass: "{count:minute} later."
+  hours_pass: "{count:hour} later."
+  days_pass: "{count:day} later."
+  will_be_skipped: "I will skip the next turn of {who}."
+  is_skipped: {normal: "Skipping {who}."}
   tests: "{who}, {name}:"
   tests_with_no_bonus: {brief: "{who}, {name}:", normal: "{who}, {name}, with no bonus:"}
   how_rated: "How is {name} {rating} rolled: added, percentile, under on a d20, or as a pool?"

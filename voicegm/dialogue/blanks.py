@@ -88,7 +88,9 @@ class _Blanks:
         if said in _FORMS and (owns or (before and not before.endswith("then "))):
             return _FORMS[said][bool(owns)]
         several = said.startswith("the ") and singular(said) != said
-        return (singular(said) if before.endswith(" a ") else said) + ("'" if owns and several else owns)
+        return (singular(said).removeprefix("the ") if before.endswith(" a ") else said) + (
+            "'" if owns and several else owns
+        )
 
     def _taken(self, way: str, kind: str) -> str:
         fitting = self.fitting(kind)

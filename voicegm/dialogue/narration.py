@@ -156,7 +156,8 @@ class _Cast:
             named.guessed |= not self.you and len(self.others) > 1
         elif not _groups(named.words) and self.table.has("HARM", own) and self._is_struck():
             amount = next(at for at, token in enumerate(named.words) if token.piece)
-            named.words[:amount], named.lent, named.guessed = [*self.struck, Token("takes")], len(self.struck), True
+            named.words[:amount], named.lent = [*self.struck, Token("takes")], len(self.struck)
+            named.guessed = not self._is_seen_struck()
         if groups := _groups(named.words):
             acts = self.table.has("SUBJECT", shape(named.words))
             self.subject = groups[0] if acts else self.subject
@@ -170,6 +171,11 @@ class _Cast:
         ends_on_a_foe = shape(last := self.clauses[-1].words) == "@who" and "hero" not in last[0].piece
         unsettled = any(self.table.has("@save|to hit", shape(clause.words)) for clause in self.clauses[:-1])
         return bool(self.struck) and not (ends_on_a_foe or unsettled)
+
+    def _is_seen_struck(self) -> bool:
+        """As in "it bites into your leg, Ann, five damage", where Ann cannot be the one who deals it."""
+        told = " , ".join(shape(clause.words) for clause in self.clauses)
+        return self.struck == self.you and not self.others and self.table.has("STRUCK", told)
 
     def _replace(self, clause: _Clause, term: str, names: list[Outline]) -> None:
         """Its first such pronoun. With no name for it, the pronoun itself is the piece."""

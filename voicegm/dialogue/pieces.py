@@ -5,6 +5,7 @@ place. What only asks is answered. What changes the game is done if it is plain,
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cache, partial
@@ -29,6 +30,8 @@ _ALL_BUT = re.compile(
     r"(?:but|bar|minus|except(?: for)?|apart from|other than) (\w+)(?! (?:and|or)\b)\b",
     re.I,
 )
+_BROKEN_OFF = re.compile(r"--+|\((?:laugh|chuckl|sigh|groan|whisper|pause|rolls? dice|dice)\w*\)", re.I)
+"""As a transcript has it."""
 
 
 class _Reading(NamedTuple):
@@ -52,7 +55,8 @@ def guessed(context: Context, line: str, understood: Understood) -> Outcome | No
     words = [word.text for word in split(tidy(line), context.graph.respellings) if word.text != PAUSE]
     if not entries or len(words) > _MOST_WORDS:
         return None
-    table, line = Table(entries), _with_the_rest_named(context, line)
+    table = Table(entries)
+    line = _with_the_rest_named(context, _with_apostrophes(context, _BROKEN_OFF.sub(", ", line)))
     present = {name.lower() for one in context.history.game.monsters for name in (*one.kinds, *one.nicknames)}
     outline = outline_of(context.graph, table, line, present)
     if STORY.search(text(outline)):
@@ -83,6 +87,15 @@ def _best(readings: Iterable[_Reading]) -> _Reading | None:
             return reading
         tried.append(reading._replace(hedged=reading.hedged or rivaled))
     return min(tried, key=lambda one: (not one.line, not one.plain, one.dropped), default=None)
+
+
+def _with_apostrophes(context: Context, line: str) -> str:
+    """With one ogre in the game, "the ogres turn" is its own, but "two ogres" may be arriving."""
+    game = context.history.game
+    kinds = Counter(one.kinds[0].casefold() for one in game.monsters if one.kinds)
+    owners = [one.name for one in game.living_party] + [f"the {kind}" for kind, count in kinds.items() if count == 1]
+    pattern = rf"\b({'|'.join(map(re.escape, owners))})s\b(?= (?!are|all|both|each|have)\w)"
+    return re.sub(pattern, r"\1's", line, flags=re.I) if owners else line
 
 
 def _with_the_rest_named(context: Context, line: str) -> str:
@@ -197,8 +210,11 @@ class _Reader:
                 continue
             is_needed = partial(self._is_needed, spare=[*guess.get("spare", ()), *self.table["lenient"] * self.lenient])
             if "which" in guess:
-                ways = {answer: filled(wording, pieces, is_needed) for answer, wording in guess["which"].items()}
-                if question := self._which({answer: meant.line for answer, meant in ways.items() if meant}):
+                ways = [
+                    (filled(answer, pieces, lambda _: False), filled(wording, pieces, is_needed))
+                    for answer, wording in guess["which"].items()
+                ]
+                if question := self._which({answer.line: meant.line for answer, meant in ways if answer and meant}):
                     return _Reading("", question)
                 continue
             refused = None

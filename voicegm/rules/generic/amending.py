@@ -5,9 +5,10 @@ from typing import Literal
 from voicegm.dice import notation, other_games
 from voicegm.rules.core.command import Amendment, Amount, Command, Group
 from voicegm.rules.core.commands.dice import Roll
+from voicegm.rules.core.commands.other_dice import RollAgainst
 from voicegm.rules.core.facts import Refusal
 from voicegm.rules.generic.attacks import RollDamage
-from voicegm.rules.generic.checks import Test
+from voicegm.rules.generic.checks import Test, ToldTotal
 from voicegm.rules.generic.game import GenericGame, GenericScene
 from voicegm.rules.generic.wounds import Healing, TypedDamage
 
@@ -30,6 +31,21 @@ class AddToThat(Amendment[GenericGame]):
 
     def _with(self, earlier: Amount | None) -> str:
         return str(self.amount if earlier is None else notation.parse(f"{earlier}+{self.amount}"))
+
+
+class JudgeThat(Amendment[GenericGame]):
+    """Holds the last roll against a difficulty that was not said at the time."""
+
+    kind = "judge_that"
+
+    target: int
+
+    def amend(self, scene: GenericScene, latest: Command[GenericGame]) -> Command[GenericGame]:
+        if type(latest) is Test or isinstance(latest, ToldTotal | RollAgainst):
+            return latest.but(target=self.target)
+        if isinstance(latest, Roll) and latest.times == 1:
+            return RollAgainst(dice=latest.dice, target=self.target)
+        raise Refusal("nothing_to_judge")
 
 
 class ShareThat(Amendment[GenericGame]):
@@ -84,4 +100,4 @@ def _doubled(dice: str) -> str:
     return str(other_games.with_dice_doubled(notation.parse(dice)))
 
 
-COMMANDS = (AddToThat, ShareThat, DoubleDice, TakeThat)
+COMMANDS = (AddToThat, JudgeThat, ShareThat, DoubleDice, TakeThat)

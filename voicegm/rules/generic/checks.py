@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, Self
 from voicegm.dice import notation, other_games, rolling
 from voicegm.dice.expression import Dice, Expression
 from voicegm.rules.core.command import Ask, Check, Command, Modifier, Role
+from voicegm.rules.core.commands.dice import verdict
 from voicegm.rules.core.commands.other_dice import roll_action, roll_against, roll_percentile
 from voicegm.rules.core.facts import Refusal, fact
 from voicegm.rules.generic.addressing import implied_character, with_you_known
@@ -43,6 +44,8 @@ class Test(Check[GenericGame]):
         return with_you_known(slots, "actors", scene)
 
     def settled(self, scene: GenericScene) -> Self:
+        if self.dice == scene.game.check_dice and not self.modifier:
+            return self.but(dice=None).settled(scene)
         fight = scene.game.fight
         if (
             not self.actors
@@ -79,6 +82,8 @@ class Test(Check[GenericGame]):
             self._roll_rating(scene, "pool", self.pool)
             return
         if self.dice:
+            if source in actor.counters and scene.game.ratings == "added":
+                bonus = _added(source, actor.counters[source])
             bonus *= not self.modifier
         elif source in actor.rolls and source not in actor.bonuses:
             dice = notation.parse(actor.rolls[source])
@@ -87,7 +92,7 @@ class Test(Check[GenericGame]):
             if (way := self._way(scene, rating, name)) != "added":
                 self._roll_rating(scene, way, rating)
                 return
-            bonus = (rating - 10) // 2 if source in ABILITIES and rating > _HIGHEST_ABILITY_BONUS else rating
+            bonus = _added(source, rating)
         elif not known and scene.game.ratings in ("percentile", "under", "pool"):
             raise Refusal("no_rating", who=actor, name=name)
         if self.tens or self.degree != "regular":
@@ -135,6 +140,24 @@ class Test(Check[GenericGame]):
             roll_against(scene, notation.with_edge(Dice(1, 20), -self.edge), rating + self.modifier, under=True)
 
 
+class ToldTotal(Command[GenericGame]):
+    """What a check came to on the table's own dice, with the bonus already in it."""
+
+    kind = "told_total"
+
+    actors: Rollers
+    name: str
+    total: int
+    target: int | None = None
+
+    def play(self, scene: GenericScene) -> None:
+        scene.total = self.total
+        scene.tell("told_total", who=[*map(scene.game.creature, self.actors)], name=self.name, total=self.total)
+        if self.target is not None:
+            scene.success = self.total >= self.target
+            scene.tell("judged", target=self.target, verdict=verdict(scene.success))
+
+
 class SetChecks(Command[GenericGame]):
     kind = "set_checks"
 
@@ -149,4 +172,8 @@ class SetChecks(Command[GenericGame]):
         scene.tell(f"checks_{self.ratings}", dice=notation.parse(scene.game.check_dice))
 
 
-COMMANDS = (Test, SetChecks)
+def _added(name: str, rating: int) -> int:
+    return (rating - 10) // 2 if name in ABILITIES and rating > _HIGHEST_ABILITY_BONUS else rating
+
+
+COMMANDS = (Test, ToldTotal, SetChecks)

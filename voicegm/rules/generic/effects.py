@@ -1,9 +1,9 @@
-"""Conditions that end as a turn begins or that change armor class, and how long conditions have left."""
+"""Conditions that end as a turn begins or that change armor class, and the time that conditions have left."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, Literal
 
-from voicegm.rules.core.command import Group, Query
+from voicegm.rules.core.command import Command, Group, Query
 from voicegm.rules.core.commands.conditions import Afflict
 from voicegm.rules.core.creatures import DEAD
 from voicegm.rules.core.facts import fact
@@ -12,6 +12,8 @@ from voicegm.rules.core.scene import Scene
 from voicegm.rules.generic.addressing import with_you_known
 from voicegm.rules.generic.creatures import Combatant, armor_condition
 from voicegm.rules.generic.game import GenericGame, GenericScene
+
+_ROUNDS_IN = {"minute": 10, "hour": 600, "day": 14_400}
 
 
 class Effect(Afflict):
@@ -35,6 +37,20 @@ class Effect(Afflict):
                 scene.tell("until_turn", who=target)
             if self.armor is not None:
                 target.tell_score(scene, "armor")
+
+
+class PassTime(Command[GenericGame]):
+    kind = "pass_time"
+
+    count: int
+    unit: Literal["minute", "hour", "day"]
+
+    def play(self, scene: GenericScene) -> None:
+        scene.tell(f"{self.unit}s_pass", count=self.count)
+        rounds = self.count * _ROUNDS_IN[self.unit]
+        for one in scene.game.creatures:
+            one.rounds_left = {condition: left - rounds for condition, left in one.rounds_left.items()}
+            one.wear_off(scene, [condition for condition, left in one.rounds_left.items() if left < 1])
 
 
 class ReadConditions(Query[GenericGame]):
@@ -64,4 +80,4 @@ def _lasting(one: Combatant, condition: str) -> object:
     return fact(key, condition=one.term(condition), rounds=left)
 
 
-COMMANDS = (Effect, ReadConditions)
+COMMANDS = (Effect, PassTime, ReadConditions)

@@ -26,6 +26,12 @@ class Encounter(Fight):
     """The same, for those that ended as a turn began."""
     ties: list[str] = []
     """Of two with one initiative, the earlier here goes first."""
+    skipped: list[str] = []
+    """Those whose next turn is passed over."""
+
+    def rename(self, old: str, new: str) -> None:
+        super().rename(old, new)
+        self.skipped = [new if key == old else key for key in self.skipped]
 
 
 class GenericGame(GameWithFights[Hero, Enemy]):

@@ -54,22 +54,20 @@ class NextTurn(Command[GenericGame]):
 
 
 class SkipTurns(Command[GenericGame]):
-    """On to the next who is none of these."""
+    """On to the next who is none of these. If the turn is someone else's, they lose their next one."""
 
     kind = "skip_turns"
 
     who: Group
-    sure: bool = False
-
-    def settled(self, scene: GenericScene) -> Self:
-        fight = scene.game.present_fight()
-        holder = scene.game.holder(fight.order[fight.turn])
-        if holder and holder.key not in self.who and not self.sure:
-            raise Ask("not_their_turn", "sure", "yes", who=holder)
-        return self.but(sure=False)
 
     def play(self, scene: GenericScene) -> None:
-        _advance(scene, lambda one: one.key not in self.who)
+        fight = scene.game.present_fight()
+        holder = scene.game.holder(fight.order[fight.turn])
+        if holder and holder.key not in self.who:
+            fight.skipped = list(dict.fromkeys([*fight.skipped, *self.who]))
+            scene.tell("will_be_skipped", who=[*map(scene.game.creature, self.who)])
+        else:
+            _advance(scene, lambda one: one.key not in self.who)
 
 
 class NextRound(Command[GenericGame]):
@@ -116,6 +114,9 @@ class GiveTurn(Command[GenericGame]):
                 _new_round(scene, fight)
             fight.turn = place
             _begin_turn(scene, fight, creature)
+        elif any(one.key == "turn" for one in scene.facts):  # As in "Ann is done, and Bo is up".
+            return
+        fight.skipped = [key for key in fight.skipped if key != self.who]
         fight.begun = True
         _announce(scene, creature)
 
@@ -173,14 +174,17 @@ def spotlight_turn(scene: GenericScene) -> None:
 def _advance(scene: GenericScene, wanted: Callable[[Creature], bool]) -> None:
     fight = scene.game.present_fight()
     fight.begun = True
-    for _ in range(2 * len(fight.order)):
+    for _ in range(3 * len(fight.order)):
         _end_turn(scene, fight)
         fight.turn = (fight.turn + 1) % len(fight.order)
         if not fight.turn:
             _new_round(scene, fight)
         if holder := scene.game.holder(fight.order[fight.turn]):
             _begin_turn(scene, fight, holder)
-            if wanted(holder):
+            if holder.key in fight.skipped:
+                fight.skipped.remove(holder.key)
+                scene.tell("is_skipped", who=holder)
+            elif wanted(holder):
                 _announce(scene, holder)
                 return
     raise Refusal("nobody_can_take_a_turn")

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Annotated, Any, Literal, Self
 
 from voicegm.dice.rolling import LARGEST_NUMBER
-from voicegm.rules.core.command import Allies, Amount, Ask, Check, Command, Group, Noun, Query, Role, expression
+from voicegm.rules.core.command import Allies, Amount, Ask, Check, Command, Group, Query, Role, expression
 from voicegm.rules.core.commands.scores import check_not_negative
 from voicegm.rules.core.facts import Refusal
 from voicegm.rules.generic.addressing import implied_character, with_you_known
@@ -40,7 +40,7 @@ class TypedDamage(Damage[GenericGame]):
         if not keys:
             raise Refusal("no_party")
         if self.dealt or scene.spotlight.latest not in keys:
-            raise Ask("to_whom", "targets", {Noun(key): (key,) for key in keys}, amount=expression(self.amount))
+            raise Ask("to_whom", "targets", "someone", amount=expression(self.amount))
         return self.but(targets=(scene.spotlight.latest,))
 
     def play(self, scene: GenericScene) -> None:
