@@ -8,6 +8,10 @@ expansion_rules:
   saving_throw_told: "(made|make[s]|pass[es|ed]|fail[s|ed]|succeed[s|ed] [on]) [his|her|their|its|your|the] (<saving>|it)"
   harm_named: "({nature} [damage]|damage [{nature}])"
 
+lists:
+  remark:
+    values: ["(good (question|idea|point|call|luck)|laughs|chuckles|sighs|not bad|let's (find out|see here)|go on then|for (fun|good measure|the (night|day)|your watch))"]
+
 intents:
   damage:
     data:

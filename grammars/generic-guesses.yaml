@@ -4,8 +4,8 @@ language: en
 pieces:
   guesses:
     - {cues: ["roll\\w* (?:\\w+ ){1,3}(?:who goes first|the order|turn order)"], sure: true, say: [roll initiative]}
-    - {cues: ["^(?:i (?:want|need) )?@who (?:(?:you|i|want|need|can|to) )*rolls? (?:me )?@dice(?: for me)? *$"], spare: [who],
-      sure: '@who', allows: ROLLING, say: ["roll {dice}"]}
+    - {cues: ["^(?:i (?:want|need) )?@who (?:(?:you|i|want|need|can|to) )*rolls? (?:me )?@dice(?: @nature)?(?: damage)?(?: for me)? *$"], spare: [who],
+      sure: '@who', allows: 'ROLLING|@nature|damage', say: ["roll {dice}"]}
     - {cues: ["roll (?:for )?(?:your|@who's|the)? ?healing"], unless: AMOUNT, spare: [who], sure: '(?:@who )?roll (?:\S+ ){0,2}healing', say: [roll dice]}
     - cues: ["(?:roll|give me|chuck|throw) (?:me |us )?@dice"]
       unless: "@who|twice|double\\w*|times|each|(?<!for the )(?<!for )heal\\w*|back|add\\w*|takes?|lose\\w*|@counter|@skill|instead|again|should|will|would|might|maybe|could have|later|when|after|before|to roll|you roll @dice and|^(?:do|does|did|why|what|who)|over"
@@ -18,7 +18,8 @@ pieces:
     - {cues: ["^(?:it|that|he|she)(?:IS) going to end (?:its|his|her|their|your|@who's) turn(?: there)?$"], sure: true, say: [next turn]}
     - {cues: [GIVEN], unless: "@who.*@who|AMOUNT|after|before|when|once|who", sure: '(?:GIVEN)(?: now| then| again)? *$', allows: 'next|turn|back|round|can|again',
       say: ["it's {who}'s turn"]}
-    - {cues: ["top of the (?:round|order) (?:with )?@who$"], sure: true, say: ["next round, then it's {who}'s turn"]}
+    - {cues: ["^(?:okay |so |and )*(?:top of the (?:order|initiative|@skill)|that(?:'s the end of| ends| finishes) the round)$"], sure: true, say: [next round]}
+    - {cues: ["top of the (?:round|order) (?:with )?@who$"], sure: true, say: ["it's {who}'s turn"]}
     - {cues: ["@time (?:go(?:es)? by|pass(?:es)?)"], sure: '^(?:so |and |okay |let''s say )*@time', say: ["{time} pass"]}
 
     - {cues: ["random\\w*|by lot", "pick\\w*|choos\\w+|select|who|which|target|victim|one of"], unless: "AMOUNT|table|encounter|name", spare: [who],
@@ -366,7 +367,7 @@ pieces:
     - {cues: ["max|maximum", "(?:up|rises?|rais\\w+|increas\\w+) (?:\\S+ ){0,3}@number"], say: ["{who} gains {number} maximum hit points"]}
     - {cues: ["@who (?:drinks|chugs|downs|quaffs) (?:\\w+ ){1,2}(?:healing potion|potion of healing|@counter)", "healing"], unless: AMOUNT, say: ["heal {who}"]}
     - {cues: [&healing "heal\\w*|cures?|cured|regains?|regenerates?|recovers?|restor\\w+|back|potion|lays? on hands|second winds?|patch\\w*|goodberr\\w+|bandage\\w*|first aid|top\\w* (?:@who )?(?:up|off)", "full|fully|max|maximum|all healed|all (?:of )?(?:\\S+ )?(?:hp|hit points)|topped|all the way|completely"],
-      sure: '(?:heals?|put|restores?|bring|top) GROUP (?:back |up )*(?:to|all the way)|GROUP (?:all )?heals? (?:back |up )*to full|GROUP(?:IS) (?:(?:healed )?back (?:up )?(?:to|at) full|fully healed)', allows: 'hp|hit points?|heal\w*',
+      sure: '(?:heals?|put|restores?|bring|top) GROUP (?:back |up )*(?:to|all the way)|GROUP (?:all )?heals? (?:back |up )*to full|GROUP (?:regains?|gets? back) all|GROUP(?:IS) (?:(?:healed )?back (?:up )?(?:to|at) full|fully healed)', allows: 'hp|hit points?|heal\w*',
       say: ["heal {all who} to full"]}
     - {cues: ["(?:down|up|back) to @number|(?:at|on|with) @number (?:hp|hit points?|health|now)|leav\\w+ @who (?:at|on|with) @number|@number (?:hp |hit points? )?(?:left|remaining)|puts? @who (?:at|on) @number"], unless: "@counter",
       sure: 'GROUP(?:IS)? (?:now |back |on \w+ feet |awake |wakes |comes |up |down |should be )*(?:at|on|with|to) @number (?:hp|hit points?)|GROUP(?:IS| goes| drops) (?:now )?(?:back )?(?:down|up) to @number(?:END)|(?:leav\w+|puts?) @who (?:at|on|with) @number (?:hp|hit points?)',
@@ -402,7 +403,7 @@ pieces:
     - {cues: ["AMOUNT (?:\\S+ ){0,6}@modifier (?:from|for|more|extra|@nature|damage|points|sneak)"], unless: "to hit|heal\\w*|@who.*@who.*@who", spare: [who],
       say: ["{last who} takes {amount} damage, then {same who} takes {added} damage"]}
     - {cues: ["each|apiece"], spare: [who], say: ["{last who} takes {dice}, times {times}[ {nature}] damage", "roll {dice} {times} times"]}
-    - {cues: ["@who and @who", &harm "falls? @distance|(?:give|apply) (?:it|that) to|damage|@nature|(?<!hit )points?|takes?|took|taking|loses?|hits?(?! points?)|deals?|does|for @number|for @dice|(?:more|another|extra)|AMOUNT (?:to|on|onto|into|off|each)|critical\\w*"], unless: &no_harm "at @half|on (?:\\w+ )?(?:check|@skill)|initiative|roll (?!.*(?:to|on|at|for) @who|.*takes).*@dice|rolls? an? @number|(?:at|to|on|with) @number (?:hp|hit points?)|gold|minutes?|hours?|steps?|squares?|ac|armor|to hit|attacks|of them|years?|rolled|o'clock|days?|times|@number @who|in the (?:fight|order|tracker)|max\\w*|only took|add (?:him|her|it|them)|AMOUNT (?:\\w+ ){0,2}@counter|@counter (?:\\w+ ){0,2}AMOUNT|natural|round @number|@skill @number|@number (?!points|hits?|hp|is|plus|as|less)\\w+s",
+    - {cues: ["@who and @who", &harm "falls? @distance|(?:give|apply) (?:it|that) to|damage|@nature|(?<!hit )points?|takes?|took|taking|loses?|hits?(?! points?)|deals?|does|for @number|for @dice|(?:more|another|extra)|AMOUNT (?:to|on|onto|into|off|each)|critical\\w*"], unless: &no_harm "(?:ignor|absorb|block|reduc|negat)(?:e|s|es)? (?:\\w+ ){0,3}@number|@number less|at @half|on (?:\\w+ )?(?:check|@skill)|initiative|roll (?!.*(?:to|on|at|for) @who|.*takes).*@dice|rolls? an? @number|(?:at|to|on|with) @number (?:hp|hit points?)|gold|minutes?|hours?|steps?|squares?|ac|armor|to hit|attacks|of them|years?|rolled|o'clock|days?|times|@number @who|in the (?:fight|order|tracker)|max\\w*|only took|add (?:him|her|it|them)|AMOUNT (?:\\w+ ){0,2}@counter|@counter (?:\\w+ ){0,2}AMOUNT|natural|round @number|@skill @number|@number (?!points|hits?|hp|is|plus|as|less)\\w+s",
       sure: HURT, allows: 'damage', say: ["{all who} take[ {half} of] {amount}[ {nature}] damage"]}
     - {cues: ["^[^@]*@who (?:\\w+ )?(?:takes?|took|suffers?|eats?|gets hit|is hit)"], unless: *no_harm, spare: [who, save],
       sure: '^[^@]*(?:HURT)(?<!@who)', say: ["{who} takes[ {half} of] {amount}[ {nature}] damage"]}
@@ -410,10 +411,11 @@ pieces:
     - {cues: ["^[^@]*@who (?:\\w+ ){0,4}(?:does|deals|did|dealt|hits|criticals|swings|shoots|stabs|sinks|drives|plunges|slashes|strikes|connects|lands (?:a|it))|^[^@]*@who's (?:@weapon|blade|attack|spell|@counter)", *harm], unless: "roll|@who.*@who|to hit|takes?", spare: [who], say: ["he deals {amount}[ {nature}] damage"]}
     - {cues: [*harm], unless: *no_harm, spare: [who, save], sure: '(?:HURT)(?!.*@who)', say: ["{last who} takes[ {half} of] {amount}[ {nature}] damage"]}
     - {cues: [*harm, "@condition"], unless: *no_harm, spare: [who, save],
-      sure: '@who(?:IS) @condition and takes BLOW(?:END)|(?:HURT) and (?:he |she |it |you )?(?:is|''s|are|falls?|lands?|goes|gets?)(?: knocked| now)? @condition',
+      sure: '@who(?:IS) @condition and takes BLOW(?:END)|(?:HURT)(?: from the \w+)? and (?:he |she |it |you )?(?:is|''s|are|falls?|lands?|goes|gets?)(?: knocked| now)? @condition',
       say: ["{last who} takes {amount}[ {nature}] damage, then {same who} is {condition}[ {rounds}]"]}
     - {cues: ["^(?:and )?@modifier", "damage"], unless: "@who|to hit", sure: '^(?:and )?@modifier(?: points?)?(?: of)? @nature damage$', say: ["that's {added} points of[ {nature}] damage"]}
-    - {cues: ["damage|@nature|(?:more|another) .*(?:to|on) (?:him|her|it|them)"], unless: "rolls?|@who|table", sure: '^(?:(?:so|and|okay|that''s|going to be) )*BLOW$',
+    - {cues: ["damage|@nature|(?:more|another) .*(?:to|on) (?:him|her|it|them)"], unless: "rolls?|@who|table|ignor\\w+|absorb\\w*|block\\w*|reduces?|less",
+      sure: '^(?:(?:so|and|okay|that''s|going to be) )*BLOW(?: (?:on|from|with) (?:the|that) (?:@level )?(?:attack|hit|strike|swing|one))?$',
       say: ["that's[ {half} of] {amount} points of[ {nature}] damage"]}
 
     # Conditions.

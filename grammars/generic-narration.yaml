@@ -7,7 +7,7 @@ pieces:
   mended:
     - [', (?:FILLER(?: ,)? ?)+(?<=, )|^(?:FILLER(?: ,)? )+(?<=, )|, FILLER ?,?$', ', ']
     - ['^(?:(?:okay|oh|right|so|,) )*go on then|sorry about that|currently|officially|feel free to', '']
-    - ['ooh|let''s call it(?= an? @skill)|(?:kind|sort) of|basically|go(?:es|ing)? ahead and|if you (?:don''t mind|would|could|will|like|want|wish|''d like)(?= ,|$)', '']
+    - ['ooh|(?:let''s|we''ll|i''ll) call (?:it|that)(?= an? (?:straight )?@(?:skill|save))|(?:kind|sort) of|basically|go(?:es|ing)? ahead and|if you (?:don''t mind|please|would|could|will|like|want|wish|''d like)(?= ,|$)', '']
     - ['if you''d like|i(?: would|''d|''m going to|''ll) say(?: that)?(?! that again)|i''m @condition(?= ,|$)|i believe|let me (?:just )?(?:see|check)(?= how| what| who| where)', '']
     - ['(?:, )?(?:so |and )?(?:remember|note|save|write|jot) that(?: down| for later)?(?= ,|$)|from now on|by the way|real quick|(?:see|check) (?:if|what) you (?:can )?remember[^,@]*|^never mind(?= , \S+ \S+)|(?<!sounds )(?<!looks )like(?= @number)', '']
     - ['(@who) (?:love|buddy|dear|sweetheart)(?= you| ,)|(?<=the )(@condition) thing', '\1\2']
@@ -26,16 +26,21 @@ pieces:
     - ['^(?:(?:so|and|okay|,) )*(?:that|which) would be(?= AMOUNT)', "that's"]
     - ['(heal\w* (?:(?:@who|you|him|her|up|for) )*AMOUNT)(?: points?)?(?: of)? damage', '\1']
     - ['(?:the (?:rest|others?)|@number) of you|@who else', 'some of you']
+    # A call stands, whatever the player is told to want or not to know.
+    - ['^(?:if you(?:''re|''d| are)? (?:want|like|trying|going|looking)(?: (?!you|and you)[a-z'']+| @skill)*?|(?:you''re |i''m )?not (?:really|sure|quite)|i don''t know|no , but|wait ,)(?: ,)?(?= make an? @(?:skill|save))', '']
     # What a roll is meant to find out changes nothing.
     - ['((?:@skill|@save|@dice)(?: for me)?) (?:, )?to (?:see|determine|find out) (?:if|whether|what|how|who|where|which)(?: (?!and|so|then|damage)[a-z'']+| @skill| @condition)+(?= ,|$)', '\1']
     # Speech has no comma before the name of whoever is told.
     - ['((?:heals?|hits?|give) @who [^,]*AMOUNT(?: points?| hit points| hp)?(?: of)?(?: @nature)?(?: damage)?) (@who)$', '\1 , \2']
+    - ['its(?= (?:now )?(?:@who(?:''s)?|your) (?:turn|go))', "it's"]
     # That a turn is over goes without saying, when the next is given.
-    - ['(?:ENDED|that''s @who''s (?:turn|go)(?= ,))(?: ,)?(?: @who)?(?: ,)?(?= (?:(?:and|so|now|then|,) )*(?:GIVEN))', '']
+    - ['(?:@who (?:, )?(?=that (?:ends|finishes) your))?(?:ENDED|that''s @who''s (?:turn|go)(?= ,))(?: ,)?(?: @who)?(?: ,)?(?= (?:(?:and|so|now|then|,) )*(?:GIVEN))', '']
     - ['nobody(IS) (@condition) any ?more', 'everyone is no longer \2']
     - ['(?:that|this) one(IS going to be)', 'that\1']
     - ['^(?:that|it)(?:IS| was) actually (@number(?: damage)?)(?= ,|$)', 'i meant \1']
     - ['the full (@number)', '\1']
+    - ['both(?= @who and @who)', '']
+    - ['(?:repeat|get) (?:your|the|another) saving throw', 'make a saving throw']
     - ['y''all', 'you all']
     - ['(?:group|party) (@skill|@save)(?!.*@who)', 'everyone \1']
     - ['a single point', 'one point']
@@ -55,11 +60,11 @@ pieces:
     - ['(?:any(?:one|body)|@who(?= (?:who|that|within|inside) (?!is next)| who''s)|those(?: of you)?|(?:any|all) of you) (?:who|that|within|inside|near|next to|in the(?! party| group))[^,@]*?(?:@distance [^,@]*?)?(?:(?<=of )@who|(?<=to )@who|(?<=near )@who)?(?= ,|$| (?:need|ha(?:s|ve) to|make|roll|give|take|are|is|get)s?\b(?<!who is)(?<!who are))|whoever(?!''s next| is next)[^,@]*?(?= ,|$| (?:make|roll|give|take)s?\b)', 'some of you']
     # Why someone has an edge, and who is waiting, change nothing.
     - ['(@edge) (?:, )?(?:because|since|due to|thanks to|from|as)(?: [a-z'']+| @condition| @weapon| @counter| @distance| @nature| @skill| @who(?=''s| is| are| has| [a-z]+s\b))+(?= ,|$| and| so)', '\1']
-    - ['(?<=\S )(?:, )?(?:with |and )?@who(?: ,)?(?: you''re|IS)? on deck', '']
+    - ['(?<=\S )(?:, )?(?:with |and )?@who(?: ,)?(?: you''re|IS)? on deck|(?<=up )(?:, )?(?:(?:followed by|(?:and )?then) @who|(?:and )?@who(?: ,)?(?: you''re|IS) (?:next|after that))$', '']
     - ['(?<=, )PROMPT|(?:(?<=up )|(?<=turn )|(?<=go ))PROMPT|(?<=, )(?:your|dealer''s) choice|no (?:modifiers?|bonus(?:es)?)(?= ,|$)', '']
     - ['(ADDING @skill)(?: ability)?(?: modifier| bonus)', '\1']
     - ['(@skill) (?:, )?ADDING @skill', '\1']
-    - ['(?:^|(?<=, )|roll (?:me )?)(@dice)(?: ,)? ADDING (@skill)', 'roll \2 on \1']
+    - ['(?:^|(?<=, )|roll (?:me )?)(@dice)(?: ,)? ADDING (@skill)(?! (?:and|plus) (?:your |@))', 'roll \2 on \1']
     - ['roll and add your (@skill)', 'roll \1']
     - ['(@dice) (?:, )?ADDING (@number)', '\1 plus \2']
   # A piece is not of its kind where `stray` fits, or where `only` does not.
@@ -88,12 +93,12 @@ pieces:
     PROMPT: '(?:so )?what (?:do|are|would) you (?:doing|do|like to do|want to do|going to do|got)(?: now| here| (?:on|with) your turn)?(?= ?,|$)'
     UNFINISHED: 'takes?|taking|suffers?|heals?|regains?|gains?|an?|the|for|of|to(?<!up to)|that''s|it''s|(?<=to )be|makes?|me an?|another|with|dealing|your'
     ADDING: '(?:(?:and )?add(?:ing)?|plus) your'
-    ENDED: '(?:that(?:''s going to)? (?:ends?|finish(?:es)?)|(?:(?:at|that''s|that is) )?(?:the )?end of|ending) (?:@who(?:''s)?|your|its|his|her|their|the) (?:turn|go)'
+    ENDED: '(?:that(?:''s going to)? (?:ends?|finish(?:es)?)|(?:(?:at|that''s|that is) )?(?:the )?end of|ending|finishing) (?:@who(?:''s)?|your|its|his|her|their|the) (?:turn|go)'
     # The turn goes to someone.
     GIVEN:
-      - '(?:(?:that |which )?(?:bring|take)(?:s|ing) us|(?:it )?comes|we (?:go|come|move)|mov(?:e|es|ing))(?: on| over| back| a?round)* to (?:you (?:, )?)?@who(?:''s (?:turn|go))?'
-      - '(?:next up|up next)(?: in the order)?(?: is| ,| we have)? @who|(?:it''s|it is)(?: now)? @who(?:''s)? (?:turn|go)|now it''s @who$'
-      - '@who(?: ,)?(?:(?: you)?(?:IS) up(?: @level| next)?|(?: it''s| it is)? your (?:turn|go)| it''s you now| the floor is yours| you can go now)'
+      - '(?:(?:that |which )?(?:will )?(?:bring(?:s|ing)? (?:us|it)|tak(?:es|ing) us)|(?:it|that|now) comes|we(?: go| come| move|''re)|mov(?:e|es|ing)|^back)(?: on| over| back| a?round)* to (?:you (?:, )?)?@who(?:''s (?:turn|go))?(?: at the top)?'
+      - '(?:next up|up next|^next)(?: in the order)?(?: is| ,| we have)? @who|(?:it''s|it is)(?: now)? (?:@who(?:''s)? (?:turn|go)|your (?:turn|go) @who)|(?:now|then) it''s @who$'
+      - '@who(?: ,)?(?:(?: you)?(?:IS) up(?: @level| next)?|(?: it''s| it is)?(?: now)? your (?:turn|go)| it''s you now| the floor is yours| you can go now)'
       - '@who (?:goes now|gets? to go|(?:gets?|takes?) (?:its|his|her|their) turn)'
     AMENDED: '(?:(?:no|sorry|wait|i mean|or rather|rather|actually|make that|i meant|correction) (?:, )?)*(?:no|sorry|i mean|rather|actually|make that|i meant|correction)(?: ,)?'
     COUNTED: '(?:point|heart|hit|round|attack|time|tick|segment|slot|use|save|failure|fail|level|turn|minute|hour|plu|minu|les|beat|land|connect|swing|shot|lot|set|roll|take|make|give|leave|put|pas|acros|thank|wa|ha|hi|thi|doe|succeed|temp|stres|versu|equal|total)s|(?:miss|success|pass|box)es'
@@ -107,6 +112,7 @@ pieces:
       - '(?:mark\w* (?:\S+ ){1,3}|counts? |such |same )<as>|<as> well|(?:^|, |so |and )<which> (?!is|means|makes|puts|leaves|brings|you|\w+s )'
     # A clause that only names whom the referee is talking to.
     CALL: '^(?:(?:okay|all right|alright|now|right|yeah|well|hey|you|for you|please|sorry|poor) )*GROUP(?: please| now| buddy| too)?$'
+    HAILED: '^(?:(?:okay|so|and|all right|now|,) )*<\w+> (?:, )?(?:you|your|that''s)|, <\w+>(?: ,)?$'
     YOU:
       - '(?<!thank )(?<!can )(?<!could )(?<!would )(?<!will )(?<!if )(?<!of )<you>(?! know| see(?! if)| notice| hear| guys| @who)(?<!@who <you>)'
       - '<your> (?:OWN|attack|@weapon|blade|(?:turn|go) *(?:,|$)|@skill|@save|@counter|@slot|system)'
@@ -158,7 +164,7 @@ pieces:
       - '\w+n''t|not|no|never|instead|actually|sorry|wait|meant?|wrong|later|earlier|already|yet|too|also|as well|(?:does|do|is) @who|same|except|else|others?|any\w+|whoever|guidance|only|every\w*|both|each|all|whole|entire|party|group|lot|guys'
       - 'miss\w*|block\w*|parr\w+|dodg\w+|absorb\w*|negat\w+|resist\w*|immun\w+|vulnerab\w+|evasion|double\w*|twice|critical\w*|on an? (?:hit|\w+ure|success|fail\w*)|next|again'
     # Outside a clause that says why, these deny the command or put it off.
-    DOUBT: '\w*n''t|not|never|nobody|except|but @who|if|unless'
+    DOUBT: '\w*n''t|not|never|nobody|except|but @who|if|unless|on a (?:failed|successful)'
     UNDOUBTED: '^(?!.*\b(?:if|unless)\b).* so(?= \S+ \S)|(?:see|check|find out) if|if you (?:would|could|don''t mind)|don''t forget|why don''t|would (?:you|like)'
     # After another command, this is more likely a part of it.
     FRAGMENT: '^(?:(?:that''s|it''s|an?|another|roll\w*) )*(?:@dice|@number)(?! (?:\S+ ){0,4}(?:to|on) @who)'

@@ -96,7 +96,7 @@ pieces:
       - '(?:@who (?:\w+ ){0,2})?(?:healing word|cure wounds|lays? on hands) (?:on|to|and gives) @who (?:(?:for|so|that''s) )*AMOUNT'
       - 'AMOUNT (?:hp |hit points? )?back (?:on |on to |to |for )@who|healing word AMOUNT to @who'
     HURT:
-      - 'GROUP(?:IS)? (?:FAILED (?:so|and) |(?:[a-z]+ ){1,7}(?:so|and) )?(?:you(?:''re)? |he |she |they )?(?:each |both |all |gonna |going to |does )*(?:takes?|taking|suffers?|eats|cops|gets? (?:hit|hurt|burned) for) BLOW(?:END)'
+      - 'GROUP(?:IS)? (?:FAILED (?:so|and) |(?:[a-z]+ ){1,7}(?:so|and) )?(?:you(?:''re)? |he |she |they )?(?:each |both |all |gonna |going to |does |do |(?:immediate|automatical|instant|sudden)ly )*(?:takes?|taking|suffers?|sustains?|eats|cops|gets? (?:hit|hurt|burned) for) BLOW(?:END)'
       - '(?:@who(?:''s)? (?:[a-z]+ |@weapon |@counter |@nature ){0,4}|@who (?:hits|connects|lands it) (?:and|so) that''s )?(?:BLOW (?:each )?(?:to|on|onto|into) GROUP(?:END)|(?<!takes )(?:hit|[a-z]+s) GROUP (?:(?:with|in|across) (?:\w+ ){1,2}(?:@weapon )?)?for BLOW(?:END))'
       - '(?:down on|into|across) GROUP for BLOW(?:END)'
       - '@who (?:falls|drops|plummets) @distance (?:(?:so|for|and|that''s) )*BLOW(?:END)'
@@ -116,7 +116,7 @@ pieces:
   weighty:
     - '\?|^(?:so |and |okay |but )?(?:is|are|was|were|does|did|do|has|have(?! a)|had|will|shall|can|what|why|how|who|which)'
     - 'would|could|should|might|may|must|can|will|''ll|''d|maybe|perhaps|probably|possibly|almost|nearly|about|hope\w*|bet|wants?|wanted|think|thought|guess'
-    - 'or|but|though|instead|when\w*|until|till|before|after\w*|once|while|next|every|per|later|soon|already|earlier|was|were|been|had|last|again|still|yet'
+    - 'or|but|though|instead|when\w*|until|till|before|after\w*|once|while|next|every|per|later|tomorrow|soon|already|earlier|was|were|been|had|last|again|still|yet'
     - 'sorry|wait|no|not|actually|meant?|oops|wrong|undo|cancel|scratch|ignore|forg[eo]t\w*|retcon|without|less|fewer|only|same|other|too|also|as well|rest|else|others|except|apart'
     - 'double\w*|twice|triple|times|lots|quarter|split|between|plus|minus|bonus|penalty|extra|add\w*|reduc\w+|max\w*|critical\w*|natural|reroll\w*|keep|highest|lowest|drop\w*|explod\w+'
     - 'miss\w*|block\w*|parr\w+|dodg\w+|absorb\w*|soak\w*|avoid\w*|negat\w+|resist\w*|immun\w+|vulnerab\w+|evasion|fail\w*|pass\w*|succe\w+|sav\w+|made|rolled'

@@ -103,7 +103,7 @@ lists:
 
   unit_of_time: {values: [{in: "minute[s]", out: minute}, {in: "hour[s]", out: hour}, {in: "day[s]", out: day}]}
   stretch:
-    values: ["{1..999:count} [more] {unit_of_time:unit}", {in: "(a|an|another) {unit_of_time:unit}", out: {count: 1}},
+    values: ["{number:count} [more] {unit_of_time:unit}", {in: "(a|an|another) {unit_of_time:unit}", out: {count: 1}},
       {in: half an hour, out: {count: 30, unit: minute}}]
   condition_noun:
     values: [{in: poison, out: poisoned}, {in: (grapple|grab|grip), out: grabbed}, {in: (fear|fright), out: frightened},
@@ -189,7 +189,9 @@ lists:
     values: ["{save_name:value}", "{known_skill:value} [skill] <check>", "{new_skill:value} (check|test|roll)"]
   new_skill: {wildcard: true, reader: phrase, most_words: 3, not_first: [what, who, how, which, did, general, straight, group, death, damage, attack, initiative, action, long, short]}
   entry:
-    values: ["{save_name:value}", "{known_skill:value}", "{usual_weapon:value}", {in: "{new_words:value}", metadata: {cost: 0.1}}]
+    values: ["{save_name:value}", "{known_skill:value}", "{usual_weapon:value}", {in: "({new_entry:value}|(spelled|spelt) {spelled_word:value})", metadata: {cost: 0.1}}]
+  # With the apostrophe optional, "you only take half which is seven" would otherwise name an entry.
+  new_entry: {wildcard: true, reader: phrase, most_words: 4, not_first: [only, still, also, take, takes, you, your, that, it]}
   usual_weapon:
     values: [{in: (longsword|long sword), out: longsword}, {in: (shortsword|short sword), out: shortsword},
       {in: (greatsword|great sword), out: greatsword}, {in: (greataxe|great axe), out: greataxe},
@@ -446,8 +448,12 @@ intents:
         metadata: {typed: true, cost: 0.1}
       - sentences: ["[{someone:actors}] [<roll> [a|an]|resist[s] with] {tested:name} [{efforts:with}] {own_dice:with} [{efforts:with}] [{footing:_}]"]
         metadata: {typed: true, cost: 0.3}
-      - sentences: ["[{someone:actors}] [<roll>|<calls_for>] [a|an] {ability:_} {usual_skill:name} check [{efforts:with}]"]
+      - sentences:
+          - "[{someone:actors}] [<roll>|<calls_for>] [a|an] {ability:_} {usual_skill:name} check [{efforts:with}]"
+          - "(I (need|want) {allies:actors} [both] to|{allies:actors} (both|each) [<will>]) <roll> [a|an] {called_for:name} [{efforts:with}]"
+          - "[{named_ally:actors}] make[s] (a|an) {usual_skill:name} check on {anyone:_} [{efforts:with}]"
         metadata: {typed: true}
+      - {sentences: ["<calls_for> [a|an] {called_for:name} (guys|folks)"], slots: {actors: {side: party, every: true}}, metadata: {typed: true}}
   told_total:
     topic: checks
     about: Takes what a check came to on your own dice, and judges it if you give a difficulty.
@@ -462,7 +468,7 @@ intents:
     examples: [does that beat fifteen]
     mood: any
     data:
-      - sentences: ["(does|did) (that|it) (beat|meet|make) [a|an|the] [<dc> [of]] {1..40:target}"]
+      - sentences: ["(does|did) (that|it) (beat|meet|make) [a|an|the] [<dc> [of]] {number:target}"]
         metadata: {typed: true}
   save_for_half:
     topic: checks
@@ -529,6 +535,13 @@ intents:
           - "add [another|an extra] {dice:amount}"
         expansion_rules: {for_a_blessing: "(for|from) [the|your|his|her] (bless|guidance|[bardic] inspiration|bardic)"}
         metadata: {typed: true, cost: -0.1}
+  reduce_that:
+    topic: mistakes
+    about: Takes something off the last damage.
+    examples: [reduce that by four]
+    data:
+      - sentences: ["([you] reduce (that|(that|the) damage) by {amount} [point[s]] [[of] damage]|that 's {amount} less damage)"]
+        metadata: {typed: true}
   share_that:
     topic: mistakes
     about: Halves or doubles the last damage.
@@ -705,7 +718,7 @@ intents:
       - sentences: ["{group:targets} <take> (a total of|another|an additional) {amount} point[s] of [{nature}] damage"]
         metadata: {cost: 0.05}
       - sentences:
-          - "{group:targets} [each] <hurts> [another|an (extra|additional)|a total of] [{share}] {amount} [more] [<typed_harm>|point[s]] [each|total] [{shared:share}]"
+          - "{group:targets} [each|both] <hurts> [another|an (extra|additional)|a total of] [{share}] {amount} [more] [<typed_harm>|point[s]] [each|total] [{shared:share}]"
           - "{group:targets} (save[s]|pass[es]|succeed[s]|fail[s]|(make[s]|made|fail[s|ed]) (it|the save)) (and|so) [he|she|they|it|you] [only] <take> [{share}] {amount} [<typed_harm>] [{shared:share}]"
           - "[<that_is>|deal|do|apply|(I|he|she|it) (deal[s]|do|does)] [another] [{share}] {amount} <typed_harm> (to|on|for|against) {group:targets} [{shared:share}]"
           - "roll {dice:amount} <typed_harm> (for|to|on|against) {someone:targets}"
@@ -750,6 +763,10 @@ intents:
           - "([<that_is>] {amount} <typed_harm> (from {named_ally:_}|to (each|both|all) of them)|they [each|both|all] take {amount} <typed_harm>)"
         slots: {dealt: true}
         metadata: {typed: true, cost: -0.1}
+      - sentences:
+          - "[the] ({ordinal:_}|that|this|last|next) one (is|'s) [going to be] {amount} <typed_harm>"
+          - "{group:targets} [only|still] <take> half [damage|of that] (,|so|which is) {number:amount} [<typed_harm>]"
+        metadata: {typed: true, cost: -0.2}
       - sentences: ["[{named_ally:_}] you <lands> {foe_struck:targets} for {amount} [<typed_harm>|point[s]]"]
         metadata: {typed: true, cost: -0.2}
   heal:
@@ -758,6 +775,7 @@ intents:
         metadata: {cost: 0.1}
       - sentences:
           - "(heal [for]|regain|get back) {amount} [<hp>|point[s]] [{named_ally:targets}]"
+          - "{allies:targets} (both|each) <heals> {amount} [<hp>|point[s]]"
           - "roll {dice:amount} [of] healing (for|to|on) {someone:targets}"
           - "<that_is> {amount} ([point[s] of] healing|<hp> back) [(to|for|on) {group:targets}]"
           - "{anyone:_} (heal[s]|cure[s]|cast[s] (cure wounds|healing word) on) {group:targets} for {amount} [<hp>|point[s]]"

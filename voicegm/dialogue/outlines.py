@@ -24,6 +24,7 @@ class Token(NamedTuple):
 
 
 Outline = list[Token]
+_SOMEONE = Token("some of you", {"who": "some of you", "hero": "some of you"})
 
 
 def shape(outline: Iterable[Token]) -> str:
@@ -50,7 +51,11 @@ def outline_of(graph: Graph, table: Table, line: str, present: Collection[str] |
     if tidied != numbered:
         outline = _found(graph, _NUMBERED.sub(lambda piece: outline[int(piece[1])].said, tidied), table["kinds"])
     outline = outline if present is None else [_as_of_now(token, present) for token in outline]
-    return [_in_its_place(table, outline, at) for at in range(len(outline))]
+    outline = [_in_its_place(table, outline, at) for at in range(len(outline))]
+    if any("who" in token.piece for token in outline):
+        return outline
+    at = next((at for at in range(len(outline)) if _is_a_stranger(graph, table, outline, at)), None)
+    return outline if at is None else [*outline[:at], _SOMEONE, Token(PAUSE), *outline[at + 1 :]]
 
 
 def pieces_of(table: Table, outline: Outline) -> list[Piece]:
@@ -92,6 +97,15 @@ def _as_of_now(token: Token, present: Collection[str]) -> Token:
     """A monster of the bestiary that is not in the game is nobody yet."""
     absent = "beast" in token.piece and "hero" not in token.piece and token.piece["beast"] not in present
     return Token(token.said, {"beast": token.said}) if absent else token
+
+
+def _is_a_stranger(graph: Graph, table: Table, outline: Outline, at: int) -> bool:
+    """An unknown word where someone is called may be a misheard name, so "you" is then asked about."""
+    from voicegm.dialogue.everyday_words import RANKS  # Late: few launches need it.
+
+    word = outline[at].said
+    known = outline[at].piece or word in graph.vocabulary or word in RANKS
+    return word.isalpha() and not known and table.has("HAILED", marked(outline, at))
 
 
 def _in_its_place(table: Table, outline: Outline, at: int) -> Token:

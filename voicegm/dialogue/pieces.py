@@ -30,8 +30,10 @@ _ALL_BUT = re.compile(
     r"(?:but|bar|minus|except(?: for)?|apart from|other than) (\w+)(?! (?:and|or)\b)\b",
     re.I,
 )
-_BROKEN_OFF = re.compile(r"--+|\((?:laugh|chuckl|sigh|groan|whisper|pause|rolls? dice|dice)\w*\)", re.I)
-"""As a transcript has it."""
+_BROKEN_OFF = re.compile(
+    r"\b(\w+)(?: [\w']+){0,3}--+ (?=\1\b)|--+|\((?:laugh|chuckl|sigh|groan|whisper|pause|rolls? dice|dice)\w*\)", re.I
+)
+"""As a transcript has them: a false start, a break, and a noise."""
 
 
 class _Reading(NamedTuple):

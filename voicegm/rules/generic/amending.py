@@ -33,6 +33,21 @@ class AddToThat(Amendment[GenericGame]):
         return str(self.amount if earlier is None else notation.parse(f"{earlier}+{self.amount}"))
 
 
+class ReduceThat(Amendment[GenericGame]):
+    """As for a parry."""
+
+    kind = "reduce_that"
+
+    amount: Amount
+
+    def amend(self, scene: GenericScene, latest: Command[GenericGame]) -> Command[GenericGame]:
+        if not isinstance(latest, TypedDamage) or latest.share:
+            raise Refusal("no_damage_to_share")
+        if isinstance(latest.amount, int) and isinstance(self.amount, int):
+            return latest.but(amount=max(0, latest.amount - self.amount))
+        return latest.but(amount=str(notation.parse(f"{latest.amount}-({self.amount})")))
+
+
 class JudgeThat(Amendment[GenericGame]):
     """Holds the last roll against a difficulty that was not said at the time."""
 
@@ -100,4 +115,4 @@ def _doubled(dice: str) -> str:
     return str(other_games.with_dice_doubled(notation.parse(dice)))
 
 
-COMMANDS = (AddToThat, JudgeThat, ShareThat, DoubleDice, TakeThat)
+COMMANDS = (AddToThat, ReduceThat, JudgeThat, ShareThat, DoubleDice, TakeThat)
