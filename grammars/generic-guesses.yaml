@@ -79,7 +79,7 @@ pieces:
     - {cues: ["not @who (?:\\w+ ){0,3}@who"], denied: true, spare: [who], unless: "@number|@dice", say: ["no, {last who}"]}
     - {cues: ["@number (?:\\S+ ){0,4}(?:not|instead of|rather than) (?:an? )?@number"], denied: true, say: ["I meant {number} not {number}"]}
     - {cues: ["reroll|re roll|redo|roll (?:that|it)|@edge on (?:that|it)(?: one| roll)? *$|(?:should have|should've) (?:had|been|rolled)|forgot", "@edge"], unless: "AMOUNT|roll (?:that|it) @(?:skill|save)|@who.*@who", spare: [who, condition], say: ["that had {edge}"]}
-    - {cues: ["reroll\\w*|re roll|roll (?:that|it) (?:again|over)|another (?:go|try) at"], unless: "@dice|@skill|@save|initiative", spare: [who, number], say: [reroll]}
+    - {cues: ["reroll\\w*|re roll|roll (?:that|it)(?: one)? (?:again|over)|another (?:go|try) at"], unless: "@dice|@skill|@save|initiative", spare: [who, number], say: [reroll]}
     - {cues: ["doubl\\w+ (?:\\w+ ){0,3}dice|dice (?:\\w+ )?(?:doubled|twice)"], unless: "@dice", spare: [who, number],
       sure: 'double (?:the|your|those) (?:damage )?dice', allows: 'critical\w*|natural @number|damage', say: [double the dice]}
     - {cues: ["undo|(?:cancel|scratch|ignore|forget|reverse|retcon|rewind|strike) (?:that|the (?:last|previous|damage|healing|hit))|take (?:that|it) back|back (?:that|it) out|go back$|(?:didn't|never) happen\\w*|doesn't count|(?:didn't|shouldn't have) take\\w* (?:that|the)|my mistake|roll (?:that|it) back"], denied: true, unless: "@number|@dice|turn", spare: [who],

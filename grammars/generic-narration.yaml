@@ -6,7 +6,7 @@ pieces:
   # In order, each pattern with what takes its place.
   mended:
     - [', (?:FILLER(?: ,)? ?)+(?<=, )|^(?:FILLER(?: ,)? )+(?<=, )|, FILLER ?,?$', ', ']
-    - ['^(?:(?:okay|oh|right|so|,) )*go on then|sorry about that|currently|officially|feel free to', '']
+    - ['^(?:(?:okay|oh|right|so|,) )*go on then|sorry about that|don''t mind me|currently|officially|feel free to', '']
     - ['ooh|(?:let''s|we''ll|i''ll) call (?:it|that)(?= an? (?:straight )?@(?:skill|save))|(?:kind|sort) of|basically|go(?:es|ing)? ahead and|if you (?:don''t mind|please|would|could|will|like|want|wish|''d like)(?= ,|$)', '']
     - ['if you''d like|i(?: would|''d|''m going to|''ll) say(?: that)?(?! that again)|i''m @condition(?= ,|$)|i believe|let me (?:just )?(?:see|check)(?= how| what| who| where)', '']
     - ['(?:, )?(?:so |and )?(?:remember|note|save|write|jot) that(?: down| for later)?(?= ,|$)|from now on|by the way|real quick|(?:see|check) (?:if|what) you (?:can )?remember[^,@]*|^never mind(?= , \S+ \S+)|(?<!sounds )(?<!looks )like(?= @number)', '']
@@ -41,6 +41,7 @@ pieces:
     - ['the full (@number)', '\1']
     - ['both(?= @who and @who)', '']
     - ['(?:repeat|get) (?:your|the|another) saving throw', 'make a saving throw']
+    - ['(@who) (?:said|says) (?:he|she|they) (got|rolled)', '\1 \2']
     - ['y''all', 'you all']
     - ['(?:group|party) (@skill|@save)(?!.*@who)', 'everyone \1']
     - ['a single point', 'one point']
@@ -112,7 +113,7 @@ pieces:
       - '(?:mark\w* (?:\S+ ){1,3}|counts? |such |same )<as>|<as> well|(?:^|, |so |and )<which> (?!is|means|makes|puts|leaves|brings|you|\w+s )'
     # A clause that only names whom the referee is talking to.
     CALL: '^(?:(?:okay|all right|alright|now|right|yeah|well|hey|you|for you|please|sorry|poor) )*GROUP(?: please| now| buddy| too)?$'
-    HAILED: '^(?:(?:okay|so|and|all right|now|,) )*<\w+> (?:, )?(?:you|your|that''s)|, <\w+>(?: ,)?$'
+    HAILED: '^(?:(?:okay|so|and|all right|now|,) )*<\w+> (?:, )?(?:you|your|that''s @number)|your? .*, <\w+>(?: ,)?$'
     YOU:
       - '(?<!thank )(?<!can )(?<!could )(?<!would )(?<!will )(?<!if )(?<!of )<you>(?! know| see(?! if)| notice| hear| guys| @who)(?<!@who <you>)'
       - '<your> (?:OWN|attack|@weapon|blade|(?:turn|go) *(?:,|$)|@skill|@save|@counter|@slot|system)'
@@ -138,7 +139,7 @@ pieces:
     ROLLS: '@save|@skill'
     HARM: '^(?:(?:that|it)(?:IS|''ll be)(?: going to be)? |for |dealing |another )*AMOUNT(?: points?)?(?: of)? (?:@nature|damage)'
     AIMED: 'to hit|attacks?|(?:from|for) both|contest\w*|opposed'
-    PERSONAL: 'AMOUNT|@condition|@save|@skill'
+    PERSONAL: 'your (?:turn|go)|AMOUNT|@condition|@save|@skill'
     # A clause with none of these is story.
     MATTERS:
       - NEEDED

@@ -35,10 +35,6 @@ expansion_rules:
   whos_next: "[and|so] who (is|'s) (next|up [next])"
   or_rather: "[wait|actually] (no [sorry|wait]|sorry [no]|I mean|make that)"
   until_turn: "until [the start of] (his|her|their|its|your) [next] turn"
-  # Said to whoever struck, who is then not the one to be hurt.
-  well_struck: >-
-    ((nice|good|great|solid|lovely|beautiful) (hit|shot|strike|swing|blow|one|roll)|(that|it) (hits|connects|'s a (hit|critical))|
-    you (hit|critical|connect|strike|get) [him|her|it|them])
   keep_in_mind: "(remember|keep in mind) [that]"
   dying_save: "death <saving>"
 
@@ -181,7 +177,11 @@ lists:
       - {in: charisma <saving>, out: charisma save}
       - {in: fortitude <saving>, out: fortitude save}
       - {in: reflex <saving>, out: reflex save}
-  foe_struck: {values: [{in: (him|her), out: {pronoun: it, side: monsters}}]}
+  # Said to whoever struck, who is then not the one to be hurt.
+  well_struck:
+    values: ["(nice|good|great|solid|lovely|beautiful) (hit|shot|strike|swing|blow|one|roll)", "(that|it) (hits|connects|'s a (hit|critical))",
+      "you (hit|critical|connect|strike) [him|her|it|them]"]
+  foe_struck: {values: [{in: (him|her|it), out: {pronoun: it, side: monsters}}]}
   any_save: {values: [{in: <saving>, out: save}]}
   tested:
     values: ["{save_name:value}", "{known_skill:value} [skill] [<check>]"]
@@ -757,7 +757,7 @@ intents:
         slots: {dealt: true}
         metadata: {typed: true, cost: 0.3}
       - sentences:
-          - "({named_ally:_} <well_struck>|<well_struck> {named_ally:_}) [<that_is>|for] {amount} [<typed_harm>|point[s]]"
+          - "({named_ally:_} {well_struck:_}|{well_struck:_} {named_ally:_}) [<that_is>|for] {amount} [<typed_harm>|point[s]]"
           - "{anyone:_} (hits|criticals|connects) [<that_is>] {amount} <typed_harm>"
           - "{named_ally:_} (your {cause:_} (does|deals|hits for)|rolled) {amount} <typed_harm>"
           - "([<that_is>] {amount} <typed_harm> (from {named_ally:_}|to (each|both|all) of them)|they [each|both|all] take {amount} <typed_harm>)"

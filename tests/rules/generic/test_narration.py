@@ -68,6 +68,7 @@ NOT_DONE = (
     "On a failed save, Mira takes 20 points of fire damage.",
     "Make a contested athletics check against the ogre.",
     "The arrow comes to Mira.",
+    "thorin you see your friend fall and it is your turn",
     "Before an hour passes you need to leave.",
     "So 14 halved is 7, Mira takes 7 fire.",
     "Anyone who's keeping watch, make a perception check.",
