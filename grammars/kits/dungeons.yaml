@@ -3,7 +3,7 @@ language: en
 expansion_rules:
   # Whoever is named, the party moves as one.
   explorers: "[(<we>|I|{character:_}) <will>]"
-  goes: "(go[es|ing]|head[s|ing]|walk[s]|move[s]|run[s]|continue[s]|carry on|press on|step[s]|climb[s]|crawl[s])"
+  goes: "(go[es|ing]|head[s|ing]|walk[s]|move[s]|run[s]|continue[s]|carry on|(press|push) on|step[s]|climb[s]|crawl[s])"
   dungeon: "(dungeon|delve)"
   here: "[here|in here|from here]"
   this_room: "((the|this) [whole] (room|area|chamber|place)|here|around)"

@@ -122,7 +122,7 @@ lists:
           build[s] a barricade|stuff[s]|chain[s])
       - out: sneak
         in: >-
-          (keep[s] low|work[s] (his|her|my|our) way|move[s] (silently|quietly|stealthily)|tuck[s] (himself|herself|myself|ourselves)|nip[s]|scurry|scurries|scuttle[s]|shuffle[s]|steal[s] up|get[s] under|get[s] down behind|stay[s] (in|behind) the|
+          (keep[s] low|work[s] (his|her|my|our) way|move[s] (silently|quietly|stealthily)|tuck[s] (himself|herself|myself|ourselves)|nip[s]|scurry|scurries|scuttle[s]|shuffle[s]|steal[s] up|get[s] under|get[s] down behind|stay[s] (in the (shadows|dark)|behind the)|
           find[s] (somewhere|a place) to hide|find[s] cover|feel[s] (our|his|her|my) way|steal[s] (past|by|away)|worm[s]|slither[s]|skirt[s]|hug[s] the (wall[s]|shadows)|melt[s] into|vanish[es] into|disappear[s] into|flatten[s]|cower[s]|burrow[s] (in|into|under)|
           get[s] (in|into) the shadows|get[s] out of sight|
           sneak[s]|hide[s]|creep[s]|tiptoe[s]|slip[s]|skulk[s]|slink[s]|crawl[s]|crouch[es]|duck[s]|lurk[s]|edge[s]|
@@ -204,7 +204,7 @@ lists:
     values:
       - out: attack
         in: >-
-          ((run[s]|rush[es]|come[s]) at|open[s] with|pile[s] (on|in)|wade[s] (in|into)|(take[s]|has|have) (a|another) (swing|stab|shot|crack|whack|go)|keep[s] (swinging|hitting|stabbing)|
+          ((run[s]|rush[es]|come[s]) at|(chop[s]|hack[s]|slice[s]) (him|them)|open[s] with|pile[s] (on|in)|wade[s] (in|into)|(take[s]|has|have) (a|another) (swing|stab|shot|crack|whack|go)|keep[s] (swinging|hitting|stabbing)|
           go[es] for a sneak attack|knife[s]|knives|let ['s] fly|clonk[s]|clobber[s] at|thwack[s]|gut[s]|run[s] (him|her|it) through|
           attack[s]|hit[s]|stab[s]|slash[es]|swing[s]|strike[s]|shoot[s]|punch[es]|charge[s]|kill[s]|finish[es]|fire[s]|
           lunge[s]|clobber[s]|skewer[s]|behead[s]|impale[s]|bite[s]|slap[s]|smack[s]|club[s]|go[es] for|jab[s]|wallop[s])

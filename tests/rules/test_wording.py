@@ -16,8 +16,8 @@ from voicegm.rules.core.kit import CORE
 from voicegm.storage.rulebooks import load_rulebook, merged_grammar
 
 TELLING = {"tell", "tell_list", "forbid", "fact", "Fact", "Refusal", "Ask", "Asks"}
-NAMES = {"scroll of {}", "{} scroll", "the other {}"}
-"""Of items and of a place in the turn order: saves hold them."""
+NAMES = {"scroll of {}", "{} scroll", "the other {}", "at {} {} armor class"}
+"""Of items, a condition and a place in the turn order: saves hold them."""
 
 
 def trees(*packages):

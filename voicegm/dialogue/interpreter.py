@@ -27,7 +27,7 @@ def interpret(context: Context, line: str) -> Outcome:
     unrefereed = not context.history.game.situations.isdisjoint(("dungeon", "town"))
     if outcome and (meant := false_starts.rest_of(line, outcome, unrefereed)):
         return _after_a_false_start(context, meant)
-    if outcome and outcome.status == "refused" and _opens_with_an_apology(outcome):
+    if outcome and outcome.status == "refused" and _opens_with_a_remark(outcome):
         return _loosely(context, line) or outcome
     return outcome or _not_understood(context, line)
 
@@ -80,9 +80,10 @@ def _understood(context: Context, line: str) -> Outcome | None:
     return next(iter(rivals.values() or readings), None)
 
 
-def _opens_with_an_apology(outcome: Outcome) -> bool:
-    """As in "sorry Bo, that's five damage", which reads as a correction and then a second command."""
-    return bool(outcome.plan and outcome.plan.clauses[1:] and outcome.plan.clauses[0].intent == "correct_who")
+def _opens_with_a_remark(outcome: Outcome) -> bool:
+    """As in "sorry Bo, that's five damage" and "go on then, roll", which read as two commands."""
+    clauses = outcome.plan.clauses if outcome.plan else ()
+    return len(clauses) > 1 and clauses[0].intent in ("correct_who", "more_help")
 
 
 def _after_a_false_start(context: Context, meant: false_starts.Rest) -> Outcome:

@@ -59,7 +59,7 @@ def resolve(scene: Scene[Game], mention: Mention, role: Role) -> list[Creature]:
     side = role.side or mention.side
     game = scene.game
     pool: list[Creature] = [*(game.party if side == "party" else game.monsters if side else game.creatures)]
-    named = _named(scene, mention, pool) if mention.name else _numbered(pool, mention.number)
+    named = _named(scene, mention, pool) if mention.name else _numbered(_of_several(pool, mention), mention.number)
     wants_fallen = role.fallen or mention.which == "dead"
     found = [one for one in named if not one.standing] if wants_fallen else [one for one in named if not one.dead]
     if not found and mention.name and mention.which != "dead":
@@ -115,6 +115,12 @@ def _check_for_namesakes(scene: Scene[Game], mention: Mention, role: Role) -> No
     if len(foes) == 1:
         unclear.answers |= dict.fromkeys(("the monster", "monster", "the enemy", "enemy"), foes[0].key)
     raise unclear
+
+
+def _of_several(pool: list[Creature], mention: Mention) -> list[Creature]:
+    """ "The first one" is not the lone ogre, while there are two goblins."""
+    several = [one for one in pool if isinstance(one, Monster) and one.number]
+    return several if mention.number and several else pool
 
 
 def _named(scene: Scene[Game], mention: Mention, pool: list[Creature]) -> list[Creature]:

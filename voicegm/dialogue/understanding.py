@@ -21,6 +21,7 @@ LINE = "line"
 ANSWER = "answer"
 """The two parts of the grammar that a whole utterance can be."""
 _MOST_RESPELLINGS = 4
+_NEVER_AFTER_A_NUMBER = ("", "now", "me", "us", "you", "him", "her", "them", "that", "this", "the")
 _ASIDE = re.compile(r"[(\[]((?![^)\]]*\bd?\d*d\d)[^()\[\]]*)[)\]]", re.IGNORECASE)
 """Brackets that hold no dice, as in "rest (10 mins)"."""
 _DENIAL = re.compile(r"no \w+( \w+)?\W*", re.IGNORECASE)
@@ -181,9 +182,11 @@ def _clauses(reading: Reading, part: Mapping[str, Any]) -> list[Clause]:
 
 def _respelled(text: str, homophones: Mapping[str, str]) -> Iterator[str]:
     words = [word for word in split(text) if word.text != PAUSE]
-    # A line that stops at "to" or "for" was cut short; it does not end in a number.
+    # A line that stops at "to" or "for" was cut short, and "twenty for now" is not 24.
     slips = [
-        word for word in words if word.text in homophones and not (word is words[-1] and word.text in ("to", "for"))
+        word
+        for word, after in zip(words, [*(word.text for word in words[1:]), ""], strict=False)
+        if word.text in homophones and not (word.text in ("to", "for") and after in _NEVER_AFTER_A_NUMBER)
     ]
     slips = slips[:_MOST_RESPELLINGS]
     for chosen in [[slip] for slip in slips] + [slips] * (len(slips) > 1):

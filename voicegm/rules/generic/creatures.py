@@ -17,7 +17,7 @@ STABLE = "stable"
 USUAL_ATTACK = "attack"
 """The name of the bonus and the damage of an attack with no weapon named."""
 MOST_ON_A_SHEET = 200
-_ARMOR_CONDITION = re.compile(r"at (plus|minus) ([0-9]{1,9}) armor class")
+_ARMOR_CONDITION = re.compile(r"at (?P<sign>plus|minus) (?P<size>[0-9]{1,9}) armor class")
 Rest = Literal["short", "long"]
 Defense = Literal["resistant", "immune", "vulnerable"]
 
@@ -54,7 +54,7 @@ class Combatant(WithHitPoints):
     def armor_change(self) -> int:
         """It is kept in a condition's name, and so ends however that does."""
         changes = filter(None, map(_ARMOR_CONDITION.fullmatch, self.conditions))
-        return sum(int(change[2]) * (1 if change[1] == "plus" else -1) for change in changes)
+        return sum(int(change["size"]) * (1 if change["sign"] == "plus" else -1) for change in changes)
 
     def last_until_turn(self, condition: str) -> None:
         self.gain(condition)
