@@ -72,7 +72,7 @@ intents:
         metadata: {cost: 0.3}
       - sentences:
           - "(I <would_be>|(can|could) I (be|play)|make me|I (am|'m)) <a_sort> <name_is> {new_name:name}"
-          - "(my name (is|'s)|I (am|'m)|this is|it's|call me) {new_name:name} [and] (I (<would_be>|am|'m)|make me) <a_sort>"
+          - "(my name (is|'s)|I (am|'m)|this is|it's|call me) {new_name:name} [speaking|here] [and] (I (<would_be>|am|'m)|make me) <a_sort>"
           - "my (character|guy|girl|one) (is|'s) <called> {new_name:name} [and] <who_is> <a_sort>"
           - "(let me (be|play [as]) <a_sort>|I 'll go [with] [a|an|the] {sort_of_person:with})"
           - "<make> {epithet:_} [{epithet:_}] {sort_of_person:with} <name_is> {new_name:name}"

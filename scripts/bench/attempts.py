@@ -5,6 +5,7 @@ from collections import Counter
 from pathlib import Path
 
 from scripts.bench.own_words import Line, lines, rows
+from voicegm.rules.kits.refereeing.accounting import BY_APPROACH
 from voicegm.rules.kits.refereeing.tables import Goal
 
 _THROWN = {"distract", "trip", "hold", "frighten"}
@@ -21,7 +22,10 @@ def verdict(line: Line) -> tuple[str, str]:
     if say.startswith(("Is that to", "Is that for")):
         wordings = [rulebook.replies[f"so_as_{goal}"].partition(" {")[0] for goal in meant]
         return "right after a question" if any(one in say for one in wordings) else "not offered", say
-    if status == "question":
+    if say.startswith("How:"):
+        ways = [way for way, ends in BY_APPROACH.items() if meant.intersection(ends)]
+        record = table.hear(ways[0]) if ways else record
+    elif status == "question":
         record = table.hear("yes")
     if record.status != "done":
         return "not resolved", say

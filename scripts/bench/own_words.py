@@ -1,6 +1,7 @@
 """Lines in people's own words, each put to a fresh game. The lines in data/own-*.tsv are model-written.
 
 python -m scripts.bench.own_words                   prints each reply beside what was meant, to be judged
+python -m scripts.bench.attempts                    scores the attempts by their labels
 python -m scripts.bench.own_words --engines light   counts how often speaking a line does what typing it does
 """
 

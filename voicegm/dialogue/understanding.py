@@ -27,10 +27,9 @@ _ASIDE = re.compile(r"[(\[]((?![^)\]]*\bd?\d*d\d)[^()\[\]]*)[)\]]", re.IGNORECAS
 _DENIAL = re.compile(r"no \w+( \w+)?\W*", re.IGNORECASE)
 """As in "no lunch", which is not "no, lunch"."""
 _NO_NAME = re.compile(
-    r"""'name', ["'][^"(),]*(?:n't|\b(?:Dont|Never|Nobody|Maybe|Perhaps|Probably|Really|Actually|Obviously|Definitely"""
-    r"|Totally|Honestly|Apparently|Usually|Normally|Always|Kinda|Sorta|Still|Only|Rather|Guess|Think"
-    r"|Bagsy|Dibs"
-    r"|(?:Sister|Brother|Son|Daughter|Wife|Husband|Friend|Kid)(?=')))\b"
+    r"n't\b|\b(?:Dont|Never|Nobody|Maybe|Perhaps|Probably|Really|Actually|Obviously|Definitely|Totally|Honestly"
+    r"|Apparently|Usually|Normally|Always|Kinda|Sorta|Still|Only|Rather|Guess|Think|Bagsy|Dibs)\b"
+    r"|\b(?:Sister|Brother|Son|Daughter|Wife|Husband|Friend|Kid)(?:'|$)"
 )
 _JOINER = re.compile(r"\b(?:and|then)\b", re.IGNORECASE)
 _HOLDER = re.compile(r"(?:\b(?:has|have|had|gets?|got)|'s at) +(?:an? +)?(?:adv|dis|plus|minus|[-+]\d)", re.IGNORECASE)
@@ -96,7 +95,18 @@ def _is_note(match: Match, part: str) -> bool:
 
 def _misnames(match: Match) -> bool:
     """As in "I don't want to be a wizard" and "I really want to", which name nobody."""
-    return bool(_NO_NAME.search(repr(match.value)))
+    return any(map(_NO_NAME.search, _names_in(match.value)))
+
+
+def _names_in(value: object) -> Iterator[str]:
+    match value:
+        case Reading(slots=slots):
+            yield from _names_in(slots)
+        case ("name", str(name)):
+            yield name
+        case tuple():
+            for part in value:
+                yield from _names_in(part)
 
 
 def _corrects(match: Match) -> bool:

@@ -131,6 +131,8 @@ def test_every_goal_has_its_tricks_and_its_words():
 
 def test_creeping_a_way_goes_there():
     assert "porch" in hall().hear("we creep south").say
+    crept = hall("copper", *OGRE).hear("we tiptoe back to the porch, rolled heads heads")
+    assert crept.state["delve"]["room"] == "porch"
     assert "porch" not in hall().hear("we hide by the south door").say
     assert "porch" not in hall("copper", *OGRE).hear("we creep south, rolled tails tails").say
 

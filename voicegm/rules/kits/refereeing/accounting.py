@@ -21,7 +21,7 @@ _CHANGE_HANDS = ("take", "bribe")
 _BESIDE = frozenset({"under", "beneath", "underneath", "beside", "near", "behind", "by", "above", "next", "with"})
 _WORTH_A_YES, _WORTH_OFFERING, _MOST_OFFERED = 0.7, 0.05, 3
 _OF_A_THROW = {"held": "trip", "distracted": "distract", "frightened": "frighten", "hurt": "hurt"}
-_BY_APPROACH = {
+BY_APPROACH = {
     "force": ("hurt", "hold", "disarm"),
     "stealth": ("hide",),
     "wits": ("distract",),
@@ -87,7 +87,7 @@ class Account:
     def answered(self, answer: str) -> str | None:
         """It may be a goal, a place among those offered, or an approach."""
         places = dict(zip(_PLACES, [self.offers[-1], *self.offers], strict=False))
-        ways = {approach: max(goals, key=self.chances.__getitem__) for approach, goals in _BY_APPROACH.items()}
+        ways = {approach: max(goals, key=self.chances.__getitem__) for approach, goals in BY_APPROACH.items()}
         goal = (places | ways).get(answer, answer)
         return goal if goal in self.goals else None
 

@@ -76,7 +76,7 @@ class Aim(Choice):
         """As in "creeps north" and "slips out the north door", but not "hides by the north door"."""
         before = self.words[: self.words.index(self.way)] if self.way in self.words else None
         through = {"through", "out"}.intersection(self.words[-5:]) and self.having("way")
-        return bool(self.way and (through or (before is not None and before[-1:] != ["the"])))
+        return bool(self.way and (through or self.way_to_room or (before is not None and before[-1:] != ["the"])))
 
     @property
     def _chosen(self) -> Trick:

@@ -227,7 +227,14 @@ class Naming:
             for direction, way in exits.items()
         }
         best = [direction for direction, fit in fits.items() if fit == max(fits.values()) and fit]
-        return best[0] if len(best) == 1 else None
+        return best[0] if len(best) == 1 else self.way_to_room
+
+    @property
+    def way_to_room(self) -> Direction | None:
+        """As in "back to the porch"."""
+        rooms, exits = self.game.delve.rooms if self.game.delve else [], self.game.room.exits
+        beyond = {direction: rooms[way.to] for direction, way in exits.items()} if "to" in self.words else {}
+        return next((direction for direction, room in beyond.items() if room.seen and self.names(room.name)), None)
 
     @property
     def strange(self) -> list[str]:
