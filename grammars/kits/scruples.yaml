@@ -42,8 +42,11 @@ scruples:
   - {when: [monsters], of: [end_fight], cues: ["stop|leave|finish|exit|done|won"], ask: end_it_by_ruling}
   - {when: [dungeon], of: [pick_up], cues: [], ask: not_found_here,
       unless: "FIND|picks? up|picked up|add|put|give"}
+  - {when: [town], of: [pick_up], cues: [], unless: "add|put|give", ask: not_paid_for}
+  - {when: [town], of: [attempt], cues: [], ask: is_that_an_attempt}
 
 replies:
+  not_paid_for: "To pay for it, say: buy. Shall I add it to your gear for nothing?"
   it_can_be_done: You can. Shall I do it now?
   it_can_be_tried: You can try. Shall I do it now?
   party_keeps_together: The party keeps together. Shall you all go?

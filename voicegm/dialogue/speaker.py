@@ -12,6 +12,7 @@ _MINE = re.compile(r"\bmy (\w+)(?: (\w+))?")
 _OWN = {"cast": "spell", "hand_over": "item", "drop": "item", "sell": "item"}
 """By intent, the slot that names something which the doer must have."""
 _DOERS = ("who", "actors", "caster", "giver")
+_DOER_OF = {"attack": "actors", "attempt": "who"}
 _ANYONE_HAS_ONE = ("attack",)
 """Players call any weapon "my sword", so there it only casts doubt on whoever's turn it is."""
 
@@ -19,7 +20,18 @@ _ANYONE_HAS_ONE = ("attack",)
 def with_speaker(context: Context, plan: Plan) -> Plan:
     if context.history.game.situations.isdisjoint(("dungeon", "town")):
         return plan
-    return replace(plan, clauses=tuple(_named(context, clause, plan.words) for clause in plan.clauses))
+    clauses = [_named(context, clause, plan.words) for clause in plan.clauses]
+    for at in range(1, len(clauses)):
+        clauses[at] = _carried_on(clauses[at - 1], clauses[at])
+    return replace(plan, clauses=tuple(clauses))
+
+
+def _carried_on(before: Clause, clause: Clause) -> Clause:
+    """In "Bo sneaks up and stabs it", Bo stabs, whoever's turn the sneaking has made it."""
+    slot = _DOER_OF.get(clause.intent)
+    if before.intent != "attempt" or "who" not in before.slots or not slot or slot in clause.slots:
+        return clause
+    return clause.but(**{slot: before.slots["who"]})
 
 
 def _named(context: Context, clause: Clause, line: str) -> Clause:

@@ -111,6 +111,11 @@ def test_a_plain_attempt_is_not_taken_for_a_question_that_it_is_like():
     assert "marching order" not in asked.say and "frighten" in asked.say
 
 
+def test_whoever_begins_a_line_does_the_rest_of_it():
+    record = hall("copper", "add two goblins").hear("Maya sneaks up and stabs goblin one, rolled tails tails")
+    assert record.command["commands"][1]["actors"] == ["maya"]
+
+
 def test_anything_can_be_made():
     record = hall().hear("Maya makes a doll out of the straw, rolled heads heads")
     assert "makeshift doll" in record.state["creatures"]["maya"]["inventory"]
@@ -150,3 +155,8 @@ def test_a_potion_heals_whoever_drinks_it():
 def test_a_flask_of_oil_is_the_oil():
     table = hall("copper", "Maya picks up a flask of oil")
     assert table.hear("Maya gives Tom the oil").say == "Maya gives a flask of oil to Tom."
+
+
+def test_in_town_nothing_is_had_for_nothing_unasked():
+    table = hall("copper", "take the opal", "lead us out", guarded=True)
+    assert table.hear("Tom gets a bow and arrows").status != "done"

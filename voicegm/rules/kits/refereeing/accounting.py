@@ -122,7 +122,12 @@ class Account:
     def lacks_its_target(self) -> bool:
         """As in "bluffs the sprites", in an empty room. The weights know only monsters that are here."""
         aim, goal = self.aim, self.goals.get(self.own)
-        if aim.anyone_here or not aim.head or {"the", "them", "him"}.isdisjoint(aim.words):
+        if (
+            aim.anyone_here
+            or not aim.head
+            or self.of_no_attempt > _AGREED[0]
+            or {"the", "them", "him"}.isdisjoint(aim.words)
+        ):
             return False
         return bool(aim.missing_target) or bool(goal and goal.at_them and not (aim.thing or aim.way or aim.ally))
 

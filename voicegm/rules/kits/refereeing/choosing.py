@@ -50,6 +50,8 @@ class Choice(Naming):
         oddity = oddity_named(self.scene, self.carried)
         if oddity and self._sets_off(verb, oddity.effect):
             return "use"
+        if self.verbs == ("use",) and self.head.startswith("us") and "scroll" in (self.carried or ""):
+            return "use"
         if self._grabs_treasure:
             return "steal"
         if not (self.verbs or self.purpose("") or (self.at_monsters and self.traits & _SPEAK_FOR_THEMSELVES)):
