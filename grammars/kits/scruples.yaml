@@ -11,6 +11,7 @@ scruples:
   - {when: [town], of: [take_job], cues: ["^(?:\\w+ )?(?:what about|and)"], ask: set_out_now}
   - {when: *unrefereed, of: *spending, cues: ["^(?:\\w+ )?what about|^\\w+ can (?:cast|sell|buy)"], ask: it_can_be_done}
   - {when: [dungeon], of: [go], cues: ["^(?:\\w+ )?what about"], ask: sounded_like_plan}
+  - {when: [monsters], of: [leave_dungeon], cues: ["out of here"], ask: leave_it_all}
   - {when: [monsters], of: [monsters_turn], cues: ["let (?:him|it|them) go"], ask: is_it_their_turn}
   - {when: [dungeon], of: [attempt], cues: [*may_we, "from here|reach|drink|swap|surrender|^\\w+ \\w+ (?:hit|take|carry)"],
       ask: it_can_be_tried}
@@ -42,10 +43,11 @@ scruples:
   - {when: [monsters], of: [end_fight], cues: ["stop|leave|finish|exit|done|won"], ask: end_it_by_ruling}
   - {when: [dungeon], of: [pick_up], cues: [], ask: not_found_here,
       unless: "FIND|picks? up|picked up|add|put|give"}
-  - {when: [town], of: [pick_up], cues: [], unless: "add|put|give", ask: not_paid_for}
+  - {when: [town], of: [picks_up], cues: ["gets?|getting|ha(?:s|ve)"], unless: "buys?|add", ask: not_paid_for}
   - {when: [town], of: [attempt], cues: [], ask: is_that_an_attempt}
 
 replies:
+  leave_it_all: "Shall I lead you right out of the dungeon? For one room, say: go back."
   not_paid_for: "To pay for it, say: buy. Shall I add it to your gear for nothing?"
   it_can_be_done: You can. Shall I do it now?
   it_can_be_tried: You can try. Shall I do it now?

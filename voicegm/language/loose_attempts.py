@@ -4,7 +4,7 @@ from typing import Any
 
 from voicegm.language import attempt_words as kinds
 from voicegm.language.graph import Graph
-from voicegm.language.verbs import verb_at
+from voicegm.language.verbs import begins, verb_at
 from voicegm.language.words import PAUSE, split, tidy
 
 _MOST_WORDS = 40
@@ -16,6 +16,8 @@ def loose_attempt(line: str, graph: Graph) -> dict[str, Any] | None:
     said = [word.text for word in split(tidy(line), graph.respellings) if word.text not in idle]
     if not 1 < len(said) <= _MOST_WORDS or not kinds.ONLY_OF_THE_RULES.isdisjoint(said):
         return None
+    if any(begins(graph, "spells", word) and not verb_at(said, at, graph) for at, word in enumerate(said)):
+        return None  # It is a casting, and a guess at that is better.
     places = [place for place in range(len(said)) if not place or said[place - 1] not in kinds.BEFORE_A_NOUN]
     verbs = [head[0] for place in places if (head := verb_at(said, place, graph)) and head[0] != "lead"]
     return {"doubt": "guess", "verbs": tuple(dict.fromkeys(verbs)), "words": tuple(said)}

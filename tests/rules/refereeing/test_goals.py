@@ -113,7 +113,15 @@ def test_a_plain_attempt_is_not_taken_for_a_question_that_it_is_like():
 
 def test_whoever_begins_a_line_does_the_rest_of_it():
     record = hall("copper", "add two goblins").hear("Maya sneaks up and stabs goblin one, rolled tails tails")
-    assert record.command["commands"][1]["actors"] == ["maya"]
+    assert record.command["commands"][1]["who"] == ["maya"]
+
+
+@pytest.mark.parametrize(
+    ("line", "asked"),
+    [("let's get out of here", "right out of the dungeon"), ("Priya fires her sleep right at his nose", "casts sleep")],
+)
+def test_it_asks_about_the_likelier_command(line, asked):
+    assert asked in hall("copper", *OGRE).hear(line).say
 
 
 def test_anything_can_be_made():
@@ -159,4 +167,5 @@ def test_a_flask_of_oil_is_the_oil():
 
 def test_in_town_nothing_is_had_for_nothing_unasked():
     table = hall("copper", "take the opal", "lead us out", guarded=True)
+    assert table.hear("how much is the opal worth").say == "A fire opal would fetch 500 gold."
     assert table.hear("Tom gets a bow and arrows").status != "done"
