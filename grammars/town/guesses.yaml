@@ -3,7 +3,6 @@
 language: en
 
 guesses:
-  - {when: [town], sure: true, say: ["what would the {carried} fetch"], cues: ["^(?:how much|what)(?: is|'s) .+ worth\\W*$"]}
   - {when: [start], sure: true, say: [how do we start], cues: ["^(?:(?:hi|hello|hey|right|okay|so) )*\
       (?:(?:can|shall) we (?:play|start|begin|have a game)|how do we (?:start|begin))(?: then| now)?$"]}
   - {when: [start], idiom: true, asked: true, cues: ["kit|gear|equipment|weapons?|items?|money|gold", "we|i",

@@ -29,7 +29,8 @@ _DENIAL = re.compile(r"no \w+( \w+)?\W*", re.IGNORECASE)
 _NO_NAME = re.compile(
     r"n't\b|\b(?:Dont|Never|Nobody|Maybe|Perhaps|Probably|Really|Actually|Obviously|Definitely|Totally|Honestly"
     r"|Apparently|Usually|Normally|Always|Kinda|Sorta|Still|Only|Rather|Guess|Think|Bagsy|Dibs)\b"
-    r"|\b(?:Sister|Brother|Son|Daughter|Wife|Husband|Friend|Kid)(?:'|$)"
+    r"|\b(?:Sister|Brother|Friend|Kid)(?:'|$)|^(?:Son|Daughter|Wife|Husband)\b(?! of)",
+    re.IGNORECASE,
 )
 _JOINER = re.compile(r"\b(?:and|then)\b", re.IGNORECASE)
 _HOLDER = re.compile(r"(?:\b(?:has|have|had|gets?|got)|'s at) +(?:an? +)?(?:adv|dis|plus|minus|[-+]\d)", re.IGNORECASE)

@@ -47,6 +47,7 @@ class Aim(Choice):
         actor = temper.ablest(self.scene, self.actors, trick.approach, trick.skill)
         fields: dict[str, Any] = {"who": (actor.key,), "verb": trick.name, "item": self.carried, "ally": self.ally}
         reads = trick.name in ("use", "unlock") or "read" in self.words
+        reads = reads or (self.head.startswith("read") and bool(self.game.living_monsters))
         if self.game.unrefereed and reads and "scroll" in (self.carried or "") and trick.name not in SPEECH:
             raise Refusal("read_it_out", who=actor)
         if not self.game.unrefereed:

@@ -178,6 +178,15 @@ class Price(Query[GameWithTown]):
             scene.tell("message", text=oddity.about)
 
 
+class Appraise(finds.Examine):
+    def play(self, scene: Scene[Any]) -> None:
+        is_treasure = any(self.thing in short_names(name) for name in scene.game.unsold)
+        if scene.game.town and is_treasure:
+            Price(item=self.thing).play(scene)
+        else:
+            super().play(scene)
+
+
 class Purse(Query[GameWithTown]):
     kind = "purse"
 
@@ -237,4 +246,4 @@ def _sell(scene: TownScene, seller: Delver, item: str, count: int, price: float)
     town_rules(scene).adjust_purse(seller, price)
 
 
-COMMANDS = (Buy, BuyEach, PickUp, Give, Sell, SellTreasure, Wares, Price, Purse)
+COMMANDS = (Buy, BuyEach, PickUp, Give, Sell, SellTreasure, Wares, Price, Appraise, Purse)
