@@ -3,6 +3,65 @@ language: en
 
 pieces:
   guesses:
+    # Idioms. "That's Vera's turn" ends it if she has it, and otherwise gives it to her.
+    - {cues: ["^(?:and |so |okay )*that(?:IS| was) @who's (?:turn|go)$"], only_if_done: true, sure: true, say: ["{who} is done", "it's {who}'s turn"]}
+    - {cues: ["@who(?:IS|'ll| will) (?:just )?(?:gonna |going to )?(?:just )?@skill$", "dodge"], sure: true, allows: "'ll|will", say: ["{who} is dodging"]}
+    - {cues: ["^(?:and |so |okay )*@who (?:finds?|loots?) @number (?:\\w+ )?@counter", "party|everyone|everybody|you all|you guys"], unless: "each|apiece", spare: [who],
+      which: {for each: "everyone gains {number} {counter}", for the notes: "note that the party found {number} {counter}"}}
+    - {cues: ["@who cuts down @who"], unless: AMOUNT, spare: [who], say: ["{last who} is dead"]}
+    - {cues: ["@dice", "on top of (?:that|the|your) roll"], unless: "damage|@nature", spare: [who], sure: true, allows: 'can|roll', say: ["add {dice} to that"]}
+    - {cues: ["spell attack (?:against|on|at)", "^[^@]*@who (?:\\S+ ){1,5}(?:against|on|at) @who"], unless: AMOUNT, say: ["{who} attacks {who}[ with {edge}][, {modifier} to hit]"]}
+
+    # Questions that name their subject in passing.
+    - {cues: ["^(?:\\w+ )?who (?:do we have|have we got|(?:\\w+ ){0,2}(?:comes|coming)) (?:up )?next"], say: [who is next]}
+    - {cues: ["^(?:\\w+ )?(?:who(?: goes| acts|IS) last|when (?:does|do|is|will) @who (?:get to )?(?:act|go|up)|where(?:IS| does) @who (?:\\w+ )?in the)"], spare: [who], say: [what is the turn order]}
+    - {cues: ["^(?:\\w+ )?(?:who (?:are we (?:on|up to|at)|has the (?:turn|floor))|(?:is (?:this|it)|are we (?:in|on)) (?:still )?(?:the )?(?:@level|@number|\\w+) round|(?:is (?:this|it)|are we (?:in|on)) (?:still )?round)|it's still @who$"],
+      spare: [who, number], say: [whose turn is it]}
+    - {cues: ["^(?:\\w+ )?(?:(?:does|did|will|is|has) )?(?:anything|what)(?: \\w+){0,2} (?:expir\\w+|wear\\w* off|worn off|run\\w* out)"], say: [list the conditions]}
+    - {cues: ["^(?:is|does|has|any|how|what)", "temps?|temporary"], unless: AMOUNT, say: ["how is {all who}"]}
+    - {cues: ["^how (?:far|close|near)(?:IS) @who (?:from|to|off)"], unless: "@who.*@who|@distance", say: ["how is {who}"]}
+    - {cues: ["(?:everything|all) (?:you have |there is )?(?:about|on) @who$", "tell|give|read|what"], say: ["read {who}'s sheet"]}
+    - {cues: ["^(?:would|will|does|is) (?:an? )?@number (?:\\w+ ){0,3}(?:kill|drop|finish|down) @who"], spare: [number], say: ["how is {who}"]}
+    - {cues: ["^(?:would|will|is) (?:an? )?@number (?:be )?(?:\\w+ )?enough (?:to hit|for|against) @who"], say: ["does {number} hit {who}"]}
+    - {cues: ["^(?:can|could) @who (?:still )?cast (?:\\w+ ){0,2}@slot", "\\?|still"], say: ["what is {who}'s {slot}"]}
+    - {cues: ["^(?:\\w+ )?what (?:did|does|do|was on) the (?:die|dice|@dice)(?: itself)? (?:show|say|land|come)"], spare: [dice], say: [how was that rolled]}
+    - {cues: ["what(?:'d| did) you (?:just )?say|repeat (?:the|that|your) (?:last )?(?:result|roll|total|number|answer)$|^(?:come again|pardon)|^(?:did (?:any\\w+|@who)|who) (?:fail|pass|succeed|make it)(?:ed)?$"],
+      unless: "@who repeat", spare: [who], say: [say that again]}
+    - {cues: ["^how (?:close|far along|full)(?:IS) the"], unless: "@who", say: [read the clocks]}
+    - {cues: ["^(?:does|did) @who (?:keep|hold|maintain) (?:\\w+ )?concentration"], spare: [condition], say: ["{who} rolls a constitution save[ {dc}]"]}
+    - {cues: ["@who's @(?:skill|save) (?:beats|meets|makes) (?:the |an? )?@(?:dc|number)"], denied: true, spare: [who, save], say: ["did that beat {number}?", "did that beat {dc}?"]}
+
+    # Orders that are put in a roundabout way.
+    - {cues: ["(?:do it|be it|be all) for your (?:turn|go)$|(?:do it|be it|be all) for @who's (?:turn|go)$"], spare: [who], say: [next turn]}
+    - {cues: ["^(?:\\w+ ){0,2}@who(?:IS) (?:going to|gonna|about to) (?:act|go)(?: next| now)?$"], say: ["it's {who}'s turn"]}
+    - {cues: ["(?:fresh|brand new) round"], spare: [who], say: [next round]}
+    - {cues: ["take (?:the|that) (?:damage|hit|healing) back|^(?:w?h?oops )+scratch that$"], unless: AMOUNT, spare: [who], say: [undo]}
+    - {cues: ["^(?:okay |and |now |so )+damage$"], say: [roll damage]}
+    - {cues: ["^(?:the )?same (?:roll|dice|again)(?: \\w+){0,2}$"], unless: "for|on|to", say: [again]}
+    - {cues: ["@number (?:separate|different|individual) d ?(?:20|twenty)s?|@number (?:separate|different|individual) @dice"], say: ["roll {dice} {number} times"]}
+    - {cues: ["number (?:between|from) (?:one|1) (?:and|to) \\S+$"], spare: [number], say: ["roll a d {last number}"]}
+    - {cues: ["@number @dice chance", "percent chance"], unless: "@who", spare: [dice], say: ["roll d100 under {number}"]}
+    - {cues: ["@dice (?:for|on) (?:an? |the )?(?:wandering|random)"], spare: [who], say: ["roll {dice}"]}
+    - {cues: ["(?:travel|walk|march|ride|wait|sail|search|spend)s? (?:\\w+ ){0,2}@time|@time later"], unless: "rest\\w*|@condition|if|ago", spare: [who], say: ["{time} pass"]}
+    - {cues: ["night passes|wakes? (?:up )?(?:\\w+ )?(?:rested|refreshed)"], unless: "watch|interrupt\\w*", spare: [who], say: [take a long rest]}
+    - {cues: ["^(?:change|set|update) @who's @(?:skill|save) to @modifier$"], sure: true, say: ["{who}'s {save} is {modifier}", "{who}'s {skill} is {modifier}"]}
+    - {cues: ["^only @who .*long rest"], say: ["{all who} takes a long rest"]}
+    - {cues: ["@number rounds from now"], unless: "@who|@condition", say: ["start a {number} segment clock"]}
+    - {cues: ["^@who (?:all )?(?:bails?|scatters?|scarpers?|legs? it|bolts?|routs?)$"], unless: "everyone|everybody|party|you", say: ["remove {all who}"]}
+    - {cues: ["@who(?:IS) back up (?:with|on|at) @number$"], say: ["set {who}'s hit points to {number}"]}
+    - {cues: ["(?:take (?:away|off)|remove|knock off) (?:an?|@number) (?:of @who's )?(?:levels? of )?@counter"], unless: "damage|hp", say: ["{who} loses {number} {counter}", "{who} loses a {counter}"]}
+    - {cues: ["@who(?:IS) (?:now )?(?:up to|down to|at|on) @number levels? of"], say: ["{who} has {number} {counter}"]}
+    - {cues: ["@who (?:pops|triggers|activates) (?:his |her |their |an? )?@counter"], say: ["{who} spends a {counter}"]}
+    - {cues: ["@who(?:'s| has)? (?:got|has) (?:an? )?@modifier (?:in|on|for) @(?:skill|save)"], unless: "roll\\w*|make|give me|@dc", say: ["{who}'s {save} is {modifier}", "{who}'s {skill} is {modifier}"]}
+    - {cues: ["@who (?:gets?|got|rolls?|rolled) (?:an? )?@number (?:against|versus) @who's (?:ac|armor)"], spare: [who], say: ["does {number} hit {last who}"]}
+    - {cues: ["^[^@]*attacks? coming (?:at|for) @who from @who|^@number attacks coming (?:at|for) @who from @who"], spare: [number], say: ["{last who} attacks {who}"]}
+    - {cues: ["@who goes reckless (?:on|at|against) @who|@who recklessly attacks @who"], say: ["{who} attacks {who} with advantage"]}
+    - {cues: ["@who (?:hits|[a-z]+s) @who twice (?:for )?@number (?:and )?(?:then )?@number$"], spare: [who], say: ["{last who} takes {each amount} damage"]}
+    - {cues: ["^(?!attack)[^@]*(?:@\\w+ )?(?:from @who )(?:on|at) @who @modifier @dice"], spare: [condition], say: ["{who} attacks {who}, {modifier} to hit, {dice} damage"]}
+    - {cues: ["^[^@]*(?:@weapon |@counter )?at @who @modifier @dice"], unless: "@who.*@who", say: ["attack {who}, {modifier} to hit, {dice} damage"]}
+    - {cues: ["@number (?:\\w+ )?(?:rays|beams|bolts|arrows|shots) at @who @modifier"], unless: "@who.*@who|@dice", spare: [who], say: ["roll a d20 {modifier} {number} times"]}
+    - {cues: ["natural @number .*critical damage .*@dice|critical damage (?:on|for|with) @dice"], unless: "@who", spare: [number], say: ["roll {dice} with the dice doubled"]}
+
     - {cues: ["roll\\w* (?:\\w+ ){1,3}(?:who goes first|the order|turn order)"], sure: true, say: [roll initiative]}
     - {cues: ["^(?:i (?:want|need) )?@who (?:(?:you|i|want|need|can|to) )*rolls? (?:me )?@dice(?: @nature)?(?: damage)?(?: for me)? *$"], spare: [who],
       sure: '@who', allows: 'ROLLING|@nature|damage', say: ["roll {dice}"]}
@@ -460,7 +519,7 @@ pieces:
     - {cues: ["@condition"], unless: "@dice|@dc|immune|resist\\w*|tries|try", spare: [who, save],
       sure: '(?:makes|leaves|knocks|has) @who @condition|@who (?:shoves|pushes|trips|throws) @who @condition|(?:put|slap|stick|add|apply) (?:the )?@condition (?:condition )?(?:on|to) @who|^[^@]*@who(?:IS)? (?:[a-z]+ ){1,7}(?:(?:on \w+ back )?so|and) (?:(?:he|she|you|(?<=so )it|(?<=so )they)(?:IS) (?:now )?|put )?@condition(?=[ ?]*$| on (?:him|her|it))|@who (?:has|knocks|leaves) @who @condition|@who''s got @who @condition', allows: 'fail\w*',
       say: ["{last who} is {each condition}[ {rounds}]"]}
-    - {cues: ["kills?|killed|killing blow|lifeless|corpse|decapitat\\w+|breathes \\w+ last|expires|perishes|slain|slays?|dies|toast|done for|had it|history|a goner|finish\\w* (?:@who )?off|bites the dust|crumples|cuts? (?:@who )?down|destroyed|is no more"], unless: "tries|try|almost|nearly|wants?", spare: [who],
+    - {cues: ["kills?|killed|killing blow|lifeless|corpse|decapitat\\w+|breathes \\w+ last|expires|perishes|slain|slays?|dies|toast|done for|had it|history|a goner|finish\\w* (?:@who )?off|bites the dust|crumples|cuts? (?:@who )?down|destroyed|is no more"], unless: "tries|try|almost|nearly|wants?|^[^@]*@who cuts down (?:the|an?) [^@]*$", spare: [who],
       sure: '^(?:and |so |okay )?(?:kill|that kills|that finishes) @who(?: off)? *$', say: ["{last who} is dead"]}
     - {cues: ["(?:goes|go|going|is|are) down|@who's down|drops|collapses|keels over|zero"], unless: "stairs|ladder|rope|hall|corridor|drops (?:the|his|her|a|its)", say: ["set {all who}'s hit points to 0"]}
     - {cues: ["flees?|fled|(?:runs?|ran) (?:off|away)|surrenders?|gives? up|escapes?|retreats?|(?:out of|from) (?:the )?(?:order|initiative|fight|combat)|rid of|off the (?:tracker|list|board)"], unless: "tries|try|rid of @who's|everyone|everybody|party|(?:you|we)(?:IS| is)",

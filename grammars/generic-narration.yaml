@@ -9,7 +9,7 @@ pieces:
     - ['^(?:(?:okay|oh|right|so|,) )*go on then|sorry about that|don''t mind me|currently|officially|feel free to', '']
     - ['ooh|(?:let''s|we''ll|i''ll) call (?:it|that)(?= an? (?:straight )?@(?:skill|save))|(?:kind|sort) of|basically|go(?:es|ing)? ahead and|if you (?:don''t mind|please|would|could|will|like|want|wish|''d like)(?= ,|$)', '']
     - ['if you''d like|i(?: would|''d|''m going to|''ll) say(?: that)?(?! that again)|i''m @condition(?= ,|$)|i believe|let me (?:just )?(?:see|check)(?= how| what| who| where)', '']
-    - ['(?:, )?(?:so |and )?(?:remember|note|save|write|jot) that(?: down| for later)?(?= ,|$)|from now on|by the way|real quick|(?:see|check) (?:if|what) you (?:can )?remember[^,@]*|^never mind(?= , \S+ \S+)|(?<!sounds )(?<!looks )like(?= @number)', '']
+    - ['(?:, )?(?:so |and )?(?:remember|note|save|write|jot) that(?: down| for later)?(?= ,|$)|from now on|by the way|real quick|(?:see|check) (?:if|what) you (?:can )?remember[^,@]*|^never mind(?= , \S+ \S+)|(?<!sounds )(?<!looks )like(?= @number| (?:an? )?@modifier)', '']
     - ['(@who) (?:love|buddy|dear|sweetheart)(?= you| ,)|(?<=the )(@condition) thing', '\1\2']
     - ['(@who)([^,@]*(?:@condition|@dice) (?:on|to)) (?:him|her|your)self', '\1\2 \1']
     - ['(@condition(?: on @who)?) (?:, )?(@number rounds?|@time)', '\1 for \2']
@@ -43,6 +43,20 @@ pieces:
     - ['(?:repeat|get) (?:your|the|another) saving throw', 'make a saving throw']
     - ['(@who) (?:said|says) (?:he|she|they) (got|rolled)', '\1 \2']
     - ['y''all', 'you all']
+    - ['that(?:IS| was) @who''s (?:turn|go)(?: ,)? (@who) (?:, )?that''s you', "it's \\1's turn"]
+    - ['(?<!plus )(@number) to hit (?:bonus|modifier)', 'plus \1 to hit']
+    - ['to (?:just |right )(before|after)(?= @who)', '\1']
+    - ['^((?:(?:and|so|okay|,) )*(@who) [^,]*(?:AMOUNT|@who)[^,]*?) (?:, )?and (?:then )?ends (?:his|her|their|its) turn$', '\1 , then \2 is done']
+    - [', keep that$', '']
+    - ['hit me with', 'give me']
+    - ['(?:sneaky|secret|cheeky|opposed)(?= @skill (?:roll|check)(?!.*(?:against|versus|with) @who))', '']
+    - ['(?:the|all) @number of you , (?=@who)|@who , (?=@who , @who (?:, )?and @who , take)', '']
+    - ['(@who) (?:takes|taking) aim', '\1 shoots']
+    - ['@number @modifier(?= (?:on|to) @who$)', '\g<0> damage']
+    - ['(?:(?:must|has to|needs? to) )succeed on(?= an? (?:@dc )?@save)', 'must make']
+    - ['(@save) or (?:fall|be|become|get)(?: knocked)? @condition', '\1']
+    - ['(@dice(?: @nature)?(?: damage)?) if (?:it|that) (?:lands|connects)', '\1']
+    - ['(?:rolled (?:his|her|their) own(?: dice)? and)(?= got)', '']
     - ['(?:group|party) (@skill|@save)(?!.*@who)', 'everyone \1']
     - ['a single point', 'one point']
     - ['a couple(?: of)?', 'two']
@@ -89,6 +103,13 @@ pieces:
       - '(?:that|this|the|which|last|next|big|other|no|good|nice|each|first|second|@level) <one>|<one> (?:of (?:those|these|you|them)|more (?:time|@skill|@save)|too|as well|last|hand|knee)'
       - '(?<!@who )<\w+> (?:[a-z]{3,}ing (?<!taking )(?<!making ))?(?!COUNTED\b)[a-z]{2,}s'
   terms:
+    # Held against the line's own words. The guesses go ahead of the sentences, which would misread these.
+    IDIOM:
+      - 'that(?:''s| is| was) (?:the )?(?:\w+ )?\w+''s (?:turn|go)(?=[.!]*$|,? \w+,? that''s you)'
+      - '(?:gonna|going to|''ll|will) (?:just )?dodge[.!]*$|(?:party|everyone|everybody|you all|you guys) (?:finds?|loots?)(?!.*(?:each|apiece))'
+      - '(?<!plus )(?<!\+)\w+ to hit (?:bonus|modifier)|and (?:then )?ends (?:his|her|their|its) turn|to (?:just|right) (?:before|after)'
+      - 'cuts down|hit me with|on top of (?:that|the|your) roll|spell attack (?:against|on|at)|(?:sneaky|secret|opposed|cheeky) \w+ (?:roll|check)'
+      - 'who (?:goes|acts|is|''s) last|have up next|your turn,? what|the rest take|(?:each|every) \w+ is going to take|\w+ of you, \w+,'
     FILLER: 'like|you know(?: what)?|let''s see|let me see|let me think|boy|god|man|ooh|oof|yikes|yeah|okay|well|that''s (?:an? |not |pretty |really )*(?:good|bad|nice|rough)(?: roll| one)?|here we go|you notice|got it|let''s say|i don''t know|where is it|what was it|what''s it called|let me (?:look|check)|(?<=\w , )(?:hang|hold) on'
     # A question for the player, and not for the tracker.
     PROMPT: '(?:so )?what (?:do|are|would) you (?:doing|do|like to do|want to do|going to do|got)(?: now| here| (?:on|with) your turn)?(?= ?,|$)'

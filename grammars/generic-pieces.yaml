@@ -122,5 +122,6 @@ pieces:
     - 'miss\w*|block\w*|parr\w+|dodg\w+|absorb\w*|soak\w*|avoid\w*|negat\w+|resist\w*|immun\w+|vulnerab\w+|evasion|fail\w*|pass\w*|succe\w+|sav\w+|made|rolled'
     - 'damage|heal\w*|cure\w*|regain\w*|recover\w*|restor\w+|potion|back|gains?|los[est]+|gives?(?! way)|temp\w*|hp|hit points?|ac|armor|initiative|turn|rounds?|minutes?|hours?|slots?|group|party|everyone|of you|whole|entire|@beast|dies|dead|kill\w*|unconscious|^(?!so |okay |ouch |yes |right )\w+ and @who'
     - 'on an? (?:hit|\w+ure|success)|each (?:round|turn|time)|threat\w+|read(?:y|ies)|prepar\w+|pretend\w*|stops|pays?|owes?|sells?|buys?|hands (?:AMOUNT|@who)|\w+self|good at|bad at|proficient|ha(?:s|ve) @edge on'
+    - 'then (?:@who )?is done'
     # Names apart from each other have different parts, and one that owns something may have none.
     - '@who(?=(?:''s)? (?!(?:and )?@who).*@who)'

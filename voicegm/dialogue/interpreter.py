@@ -23,6 +23,8 @@ _MOST_HINTS_TRIED = 3
 
 def interpret(context: Context, line: str) -> Outcome:
     line = loose_answers.plainly(context, line)
+    if pieces.is_idiom(context, line) and (found := _loosely(context, line)):
+        return found
     outcome = _understood(context, line)
     unrefereed = not context.history.game.situations.isdisjoint(("dungeon", "town"))
     if outcome and (meant := false_starts.rest_of(line, outcome, unrefereed)):
@@ -115,7 +117,7 @@ def _loosely(context: Context, line: str) -> Outcome | None:
     """A guess that uses all of a line's pieces is a better question than one about half of the line."""
     understood = partial(_understood, context)
     try:
-        found = asides.command_among(context, line, understood)
+        found = None if pieces.is_idiom(context, line) else asides.command_among(context, line, understood)
         if found and found.sure:
             return found.outcome
         return pieces.guessed(context, line, understood) or (found and found.outcome)

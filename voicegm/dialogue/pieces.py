@@ -80,6 +80,12 @@ def guessed(context: Context, line: str, understood: Understood) -> Outcome | No
     return offered(context, agreeing(context.history.game, best.line), best.outcome)
 
 
+def is_idiom(context: Context, line: str) -> bool:
+    """It has words that the sentences would take in their wrong sense, as "gonna dodge" for a check."""
+    entries = context.rulebook.grammar.get("pieces")
+    return bool(entries and Table(entries).has("IDIOM", line.lower().replace("\u2019", "'")))
+
+
 def _best(readings: Iterable[_Reading]) -> _Reading | None:
     """The first that is sure, unless a likelier one plainly means something else."""
     tried: list[_Reading] = []
@@ -191,6 +197,8 @@ class _Reader:
 
     def _sentence_or_guess(self, outline: Outline) -> _Reading | None:
         said = text(outline) + "?" * self.asks
+        if is_idiom(self.context, joined(token.said for token in outline)) and (reading := self._guess(outline)):
+            return reading
         outcome = self.understood(said) if is_command(self.context.graph, said) else None
         if outcome and outcome.plan and not outcome.plan.instead and len(outcome.plan.clauses) == 1:
             if not outcome.plan.doubt:
@@ -224,6 +232,8 @@ class _Reader:
                 if (tries := tries + 1) > _MOST_TRIES:
                     return refused
                 if not (outcome := self.understood(meant.line.removesuffix("?"))):
+                    continue
+                if guess.get("only_if_done") and outcome.status != "done":
                     continue
                 plain = only_tells(outcome) or self.table.is_plain(guess, meant, pieces, outlined + " ?" * self.asks)
                 dropped = self._dropped(meant.line, meant.left_over) * (only_tells(outcome) or not plain)

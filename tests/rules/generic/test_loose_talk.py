@@ -5,6 +5,12 @@ import pytest
 from tests.playing import CASTS, copy_of_table
 
 PLAIN = {
+    "Mira's just gonna dodge": "Mira is dodging",
+    "Mira, hit me with a perception check": "Mira rolls perception",
+    "roll a secret insight check for Mira": "Mira rolls insight",
+    "each goblin is going to take two thunder damage": "the goblins take 2 thunder damage",
+    "the ogre must succeed on a DC 14 strength save or fall prone": "the ogre rolls a strength save against 14",
+    "change Mira's stealth to plus four": "Mira's stealth is plus four",
     "Mira bonks goblin 1 for 5 damage": "goblin 1 takes 5 damage",
     "Mira lays on hands and gives Thorin 5": "heal Thorin 5",
     "Thorin only takes half, so 4": "Thorin takes 4",
@@ -32,6 +38,13 @@ PLAIN = {
     "Mira's at zero so let's have a death save": "set Mira's hit points to 0, then Mira rolls a death save",
 }
 GUESSES = {
+    "Mira takes aim at the ogre, seven to hit bonus": "Mira attacks the ogre, plus seven to hit",
+    "Mira makes a spell attack against the ogre": "Mira attacks the ogre",
+    "Mira cuts down the ogre": "the ogre is dead",
+    "Mira goes reckless on the ogre": "Mira attacks the ogre with advantage",
+    "Mira's back up with four": "set Mira's hit points to 4",
+    "you travel for three hours": "three hours pass",
+    "there's a thirty percent chance someone hears, roll it": "roll d100 under 30",
     "Mira casts sacred flame on the ogre dex save DC 13": "the ogre rolls a dexterity save against 13",
     "the goblins look surprised": "the goblins are surprised",
     "the ogre chucks a javelin at Mira, d20 plus six": "the ogre attacks Mira, plus six to hit",
@@ -39,6 +52,8 @@ GUESSES = {
     "top Mira off": "heal Mira to full",
 }
 IN_DOUBT = (
+    "party finds three healing potions",
+    "Mira is not going to dodge",
     "did Mira take 5 damage",
     "should Mira attack the ogre",
     "Mira almost takes 8",
@@ -124,6 +139,25 @@ def test_afterthoughts(lines, meant):
 )
 def test_a_loose_question_is_answered(lines, meant):
     assert after(lines).say == after(meant).say
+
+
+@pytest.mark.parametrize(
+    ("lines", "meant"),
+    [
+        ("and that's Mira's turn", "next"),
+        ("that's the ogre's turn", "it's the ogre's turn"),
+        ("that's Mira's turn, Thorin, that's you", "it's Thorin's turn"),
+        ("Mira deals 2 to the ogre and ends her turn; yes", "the ogre takes 2, then next"),
+        ("move the ogre to just before Thorin; yes", "move the ogre before Thorin"),
+        ("who do we have up next?", "who is next"),
+        ("who goes last?", "what is the turn order"),
+        ("Mira rolls stealth; throw a d8 on top of that roll", "Mira rolls stealth; add a d8 to that"),
+    ],
+)
+def test_idioms_in_a_fight(lines, meant):
+    order = "Mira goes on 30; Thorin goes on 20; the ogre goes on 10; it's Mira's turn"
+    said, wanted = after(f"{order}; {lines}"), after(f"{order}; {meant}")
+    assert (said.status, said.say, said.state) == ("done", wanted.say, wanted.state)
 
 
 def test_a_group_is_skipped_together():
