@@ -88,6 +88,8 @@ def beside_typed(engine: str, kind: str, condition: str, count: int) -> Counter[
         speech = talker.say("Oracle, " + re.sub(r"(?<=\d)d(?=\d)", " d ", line.text) + ".")
         heard = listening.records(engine_called(engine), line.table(), [conditions.NATURAL[condition](speech, rng)])
         same = list(map(_gist, heard)) == [_gist(line.table().hear(line.text))]
+        if not same:
+            print(f"  {line.text}: {[(one.heard, one.say) for one in heard]}")
         tally["same" if same else "did something else" if "done" in [one.status for one in heard] else "not done"] += 1
     return tally
 

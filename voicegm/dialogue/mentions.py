@@ -119,7 +119,7 @@ def _check_for_namesakes(scene: Scene[Game], mention: Mention, role: Role) -> No
 
 def _of_several(pool: list[Creature], mention: Mention) -> list[Creature]:
     """ "The first one" is not the lone ogre, while there are two goblins."""
-    several = [one for one in pool if isinstance(one, Monster) and one.number]
+    several: list[Creature] = [one for one in pool if isinstance(one, Monster) and one.number]
     return several if mention.number and several else pool
 
 
