@@ -4,7 +4,7 @@ language: en
 lists:
   one_named: {values: ["{named_ally:value}", "{named_foe:value}", "{horde:value}", "(everyone|everybody|[the] party|all [the] (players|characters)|you all|all of you)",
     "(you (both|two|each|guys [all|both])|(both|each|some|the two) of you)", {in: "the {3..6:_} of you", out: some of you},
-    {in: "(all {3..9:_} of you|(the [whole] lot of you|you lot)|(everyone|everybody) in the (party|group))", out: everyone}, {in: "([the] (whole|entire) (party|group|table)|all a[round]|all round)", out: everyone}, {in: "(all {2..20:_} [of the] (monsters|enemies|baddies|bad guys)|[all [of]] the (baddies|bad guys))", out: the monsters}]}
+    {in: "(all ({3..9:_}|for) of you|(the [whole] lot of you|you lot)|(everyone|everybody) in the (party|group))", out: everyone}, {in: "([the] (whole|entire) (party|group|table)|all a[round]|all round)", out: everyone}, {in: "(all {2..20:_} [of the] (monsters|enemies|baddies|bad guys)|[all [of]] the (baddies|bad guys))", out: the monsters}]}
   # So that its number is taken for nothing else.
   distance: {values: ["{number:_} (feet|foot|ft|yards|meters|squares|miles)"]}
   level_said:

@@ -11,6 +11,7 @@ scruples:
   - {when: [town], of: [take_job], cues: ["^(?:\\w+ )?(?:what about|and)"], ask: set_out_now}
   - {when: *unrefereed, of: *spending, cues: ["^(?:\\w+ )?what about|^\\w+ can (?:cast|sell|buy)"], ask: it_can_be_done}
   - {when: [dungeon], of: [go], cues: ["^(?:\\w+ )?what about"], ask: sounded_like_plan}
+  - {when: [dungeon], of: [test], cues: ["tr(?:y|ies) to", SPELL], ask: is_that_an_attempt}
   - {when: [monsters], of: [leave_dungeon], cues: ["out of here"], ask: leave_it_all}
   - {when: [monsters], of: [monsters_turn], cues: ["let (?:him|it|them) go"], ask: is_it_their_turn}
   - {when: [dungeon], of: [attempt], cues: [*may_we, "from here|reach|drink|swap|surrender|^\\w+ \\w+ (?:hit|take|carry)"],

@@ -12,7 +12,7 @@ lists:
           bluff[s]|fool[s]|trick[s]|deceive[s]|con[s]|pretend[s]|claim[s]|lie[s] to|tell[s]|say[s]|impersonate[s]|
           pose[s]|disguise[s]|dress[es] (up|as)|fake[s]|feign[s]|bamboozle[s]|hoodwink[s]|dupe[s]|mislead[s]|
           confuse[s]|outwit[s]|fast talk[s]|act[s] (like|as)|play[s] dead|insist[s]|announce[s]|fib[s]|mimic[s]|
-          imitate[s]|spin[s]|explain[s]|make[s] up|pass[es] off|put[s] on a|bullshit[s]|gaslight[s]|swear[s]|
+          imitate[s]|spin[s]|make[s] up|pass[es] off|put[s] on a|bullshit[s]|gaslight[s]|swear[s]|
           accuse[s])
       - out: persuade
         in: >-
@@ -117,7 +117,7 @@ lists:
       - out: block
         in: >-
           (wall[s] (off|up)|shove[s] the door (shut|closed)|lean[s] (on|against) the door|lash[es]|fasten[s]|latch[es]|fortify|fortifies|
-          block[s]|wedge[s]|bar[s]|barricade[s]|jam[s]|spike[s]|shut[s]|close[s]|lock[s]|bolt[s]|brace[s]|seal[s]|
+          block[s]|wedge[s]|bar[s]|barricade[s]|jam[s]|spike[s]|shut[s]|close[s]|lock[s]|bolt[s] (the|it)|brace[s]|seal[s]|
           prop[s]|nail[s]|pile[s]|stack[s]|plug[s]|secure[s]|slam[s] the door|hold[s] the door|board[s] up|
           build[s] a barricade|stuff[s]|chain[s])
       - out: sneak
@@ -220,7 +220,7 @@ lists:
           hint[s]|inform[s]|(imply|implies)|play[s] (possum|dumb|along)|put[s] on (an|his best|her best)|sow[s]|turn[s] them against)
       - out: persuade
         in: >-
-          (wager[s]|sell[s]|shake[s] (his|her) hand|keep[s] him (with|as)|sign[s] (him|her|them)|volunteer[s]|call[s] (him|it|one) out|hire[s]|(rope[s]|talk[s]) (him|her|them|it) into|settle[s] (him|his|her)|flog[s] (him|them)|offer[s] to (help|pay|work)|enlist[s]|urge[s]|implore[s]|lecture[s]|preach[es]|guilt[s]|gamble[s]|teach[es]|adopt[s]|worship[s]|yield[s]|
+          (wager[s]|explain[s]|sell[s]|shake[s] (his|her) hand|keep[s] him (with|as)|sign[s] (him|her|them)|volunteer[s]|call[s] (him|it|one) out|hire[s]|(rope[s]|talk[s]) (him|her|them|it) into|settle[s] (him|his|her)|flog[s] (him|them)|offer[s] to (help|pay|work)|enlist[s]|urge[s]|implore[s]|lecture[s]|preach[es]|guilt[s]|gamble[s]|teach[es]|adopt[s]|worship[s]|yield[s]|
           (put[s]|raise[s]|hold[s]) [up] (his|her|my|our) hands|wave[s] a white|(get[s]|go[es]) down on|(drop[s]|lower[s]) (his|her|my|our) (weapon[s]|sword[s])|
           get[s] (him|her|them|it) (to|on our side)|win[s] (him|her|them|it)|send[s] (him|her) (ahead|in|on|through|first)|make[s] (him|her|them|it) (laugh|an offer)|
           bring[s] (him|her) (along|with)|take[s] (him|her) (along|with))

@@ -29,7 +29,7 @@ def with_speaker(context: Context, plan: Plan) -> Plan:
 def _carried_on(before: Clause, clause: Clause) -> Clause:
     """In "Bo sneaks up and stabs it", Bo stabs, whoever's turn the sneaking has made it."""
     slot = _DOER_OF.get(clause.intent)
-    if before.intent != "attempt" or "who" not in before.slots or not slot or slot in clause.slots:
+    if before.intent not in ("attempt", "take") or "who" not in before.slots or not slot or slot in clause.slots:
         return clause
     return clause.but(**{slot: before.slots["who"]})
 

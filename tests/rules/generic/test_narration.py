@@ -10,6 +10,7 @@ AT_ONCE = {
     "That's 22 points of fire damage to Mira, reduced to 11.": "Mira takes 11",
     "Mira takes 5, no, sorry, 6 points of damage.": "Mira takes 6",
     "Mira takes twenty for now": "Mira takes 20",
+    "all for of you take two points of thunder damage": "everyone takes 2 thunder damage",
     "the first one takes 3": "goblin one takes 3",
     "go on then Mira roll me a dex save": "Mira rolls a dex save",
     "Mira, the ogre takes 9.": "the ogre takes 9",

@@ -158,6 +158,8 @@ def test_what_is_only_in_the_terms_is_not_given_away():
 def test_a_potion_heals_whoever_drinks_it():
     table = hall("copper", "Maya picks up a healing potion", "Tom takes one damage", "Maya takes one damage")
     assert "Tom has" in table.hear("Tom drinks the potion from Maya").say
+    table.hear("undo")
+    assert "Maya has" in table.hear("Maya drinks the potion to feel better").say
 
 
 def test_a_flask_of_oil_is_the_oil():

@@ -64,6 +64,8 @@ class Choice(Naming):
 
     def _sets_off(self, verb: str, effect: str | None) -> bool:
         """A potion that is rolled across the floor is not drunk."""
+        if self.head.startswith(("drink", "swallow")):
+            return True
         if self.head.startswith("offer") or (self.person and verb == "tend") or verb in _HANDLING:
             return False
         if effect == "healed":

@@ -30,6 +30,7 @@ _FIGURATIVE = ("like", "as", "make", "another", "into")
 _MAKING, _ONE = ("make", "build", "craft", "fashion", "into", "as", "for"), ("a", "an")
 _SAME = {
     "eat": "food",
+    "knife": "dagger",
     "pig": "piglet",
     "waterskin": "water",
     "pick": "lockpick",
@@ -221,6 +222,8 @@ class Naming:
 
     @property
     def way(self) -> Direction | None:
+        if not {"secret", "hidden"}.isdisjoint(self.words):
+            return None
         exits = self.game.room.exits
         fits = {
             direction: 3 * (direction in self.words) + sum(singular(word) in self.words for word in way.mark.split())
