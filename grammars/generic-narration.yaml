@@ -105,6 +105,7 @@ pieces:
   terms:
     # Held against the line's own words. The guesses go ahead of the sentences, which would misread these.
     IDIOM:
+      - 'all for of'
       - 'that(?:''s| is| was) (?:the )?(?:\w+ )?\w+''s (?:turn|go)(?=[.!]*$|,? \w+,? that''s you)'
       - '(?:gonna|going to|''ll|will) (?:just )?dodge[.!]*$|(?:party|everyone|everybody|you all|you guys) (?:finds?|loots?)(?!.*(?:each|apiece))'
       - '(?<!plus )(?<!\+)\w+ to hit (?:bonus|modifier)|and (?:then )?ends (?:his|her|their|its) turn|to (?:just|right) (?:before|after)'

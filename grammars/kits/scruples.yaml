@@ -46,6 +46,7 @@ scruples:
       unless: "FIND|picks? up|picked up|add|put|give"}
   - {when: [town], of: [picks_up], cues: ["gets?|getting|ha(?:s|ve)"], unless: "buys?|add", ask: not_paid_for}
   - {when: [town], of: [attempt], cues: [], ask: is_that_an_attempt}
+  - {when: [town], of: [test], cues: ["tr(?:y|ies) to"], ask: is_that_an_attempt}
 
 replies:
   leave_it_all: "Shall I lead you right out of the dungeon? For one room, say: go back."

@@ -170,4 +170,5 @@ def test_a_flask_of_oil_is_the_oil():
 def test_in_town_nothing_is_had_for_nothing_unasked():
     table = hall("copper", "take the opal", "lead us out", guarded=True)
     assert "fetch 500" in table.hear("how much is the opal worth").say
+    assert "haggle" in table.hear("Priya tries to haggle for a better price on the opal").say
     assert table.hear("Tom gets a bow and arrows").status != "done"
