@@ -118,10 +118,18 @@ def test_whoever_begins_a_line_does_the_rest_of_it():
 
 @pytest.mark.parametrize(
     ("line", "asked"),
-    [("let's get out of here", "right out of the dungeon"), ("Priya fires her sleep right at his nose", "casts sleep")],
+    [
+        ("Tom attacks, no wait, he backs off", "change your mind"),
+        ("let's get out of here", "right out of the dungeon"),
+        ("Priya fires her sleep right at his nose", "casts sleep"),
+    ],
 )
 def test_it_asks_about_the_likelier_command(line, asked):
     assert asked in hall("copper", *OGRE).hear(line).say
+
+
+def test_all_who_pile_in_attack():
+    assert sorted(hall("copper", *OGRE).hear("we all pile in on it").command["who"]) == ["maya", "priya", "tom"]
 
 
 def test_anything_can_be_made():

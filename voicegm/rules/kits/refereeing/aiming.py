@@ -46,6 +46,8 @@ class Aim(Choice):
         trick = self._chosen
         actor = temper.ablest(self.scene, self.actors, trick.approach, trick.skill)
         fields: dict[str, Any] = {"who": (actor.key,), "verb": trick.name, "item": self.carried, "ally": self.ally}
+        if trick.name == "attack" and self.has_subject:
+            fields["who"] = tuple(one.key for one in self.actors)
         reads = trick.name in ("use", "unlock") or "read" in self.words
         reads = reads or (self.head.startswith("read") and bool(self.game.living_monsters))
         if self.game.unrefereed and reads and "scroll" in (self.carried or "") and trick.name not in SPEECH:

@@ -149,7 +149,7 @@ class Attempt(Check[GameWithDungeons]):
             foe.check_alive()
         deed = self._deed(scene)
         if trick.name == "attack" and foes:
-            dungeon_rules(scene).swing((deed.actor.key,), min(foes, key=lambda foe: foe.hp).key)
+            dungeon_rules(scene).swing(self.who, min(foes, key=lambda foe: foe.hp).key)
             return
         if not game.unrefereed:
             deed.works(None)
