@@ -10,7 +10,7 @@ scruples:
     ask: it_can_be_done
   - {when: [town], of: [take_job], cues: ["^(?:\\w+ )?(?:what about|and)"], ask: set_out_now}
   - {when: *unrefereed, of: *spending, cues: ["^(?:\\w+ )?what about|^\\w+ can (?:cast|sell|buy)"], ask: it_can_be_done}
-  - {when: *unrefereed, of: *spending, cues: ["\\w+ \\w+ no wait (?:he|she|they|we|i)"], ask: was_it_taken_back}
+  - {when: *unrefereed, of: [attempt, attack, cast, take], cues: ["\\w+ \\w+ no wait (?:he|she|they|we|i)"], ask: was_it_taken_back}
   - {when: [dungeon], of: [go], cues: ["^(?:\\w+ )?what about"], ask: sounded_like_plan}
   - {when: [dungeon], of: [test], cues: ["tr(?:y|ies) to", SPELL], ask: is_that_an_attempt}
   - {when: [monsters], of: [leave_dungeon], cues: ["out of here"], ask: leave_it_all}
