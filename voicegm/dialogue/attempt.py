@@ -179,7 +179,7 @@ def _as_correction(context: Context, plan: Plan) -> Outcome | None:
 
 def _may_be_no_correction(context: Context, plan: Plan, latest: Plan) -> bool:
     """Players say "no" to each other too: "no, let's go north" need not give back what has just been taken."""
-    led = context.conversation.awaited or not context.history.game.situations.isdisjoint(("dungeon", "town"))
+    led = context.conversation.awaited or context.is_led
     other = plan.clauses[0].intent != latest.clauses[-1].intent
     return bool(led and other and not _CORRECTS.search(plan.words))
 

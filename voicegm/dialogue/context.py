@@ -22,5 +22,10 @@ class Context:
     seed: int
     """Of the next dice. It changes only when dice have fallen, so trying out a reading costs none."""
 
+    @property
+    def is_led(self) -> bool:
+        """Whether voicegm leads the game, in a dungeon or in town, so that those who speak are players."""
+        return not self.history.game.situations.isdisjoint(("dungeon", "town"))
+
     def word(self, facts: Sequence[Fact]) -> str:
         return wording.word(facts, self.rulebook.replies, self.settings.detail, self.settings.hide_monster_hp)

@@ -26,8 +26,7 @@ def interpret(context: Context, line: str) -> Outcome:
     if pieces.is_idiom(context, line) and (found := _loosely(context, line)):
         return found
     outcome = _understood(context, line)
-    unrefereed = not context.history.game.situations.isdisjoint(("dungeon", "town"))
-    if outcome and (meant := false_starts.rest_of(line, outcome, unrefereed)):
+    if outcome and (meant := false_starts.rest_of(line, outcome, context.is_led)):
         return _after_a_false_start(context, meant)
     if outcome and outcome.status == "refused" and _opens_with_a_remark(outcome):
         return _loosely(context, line) or outcome

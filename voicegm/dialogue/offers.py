@@ -41,7 +41,7 @@ def offered(context: Context, meant: str, outcome: Outcome) -> Outcome | None:
     if not outcome.plan:
         return None
     plan = outcome.plan.confirmed()
-    text = context.word([Fact("guessed", {"words": with_capitals(meant.strip(" ,.?!"), context.history.game)})])
+    text = _do_you_mean(context, meant)
     return Outcome("question", plan, outcome.commands, message=text, question=Question(text, "yes", lambda _: plan))
 
 
@@ -57,8 +57,12 @@ def answered_or_offered(
         return None
     if outcome.status == "refused":
         return outcome if sure_of_words else None
-    text = context.word([Fact("guessed", {"words": with_capitals(meant.strip(" ,.?!"), context.history.game)})])
+    text = _do_you_mean(context, meant)
     question = Question(text, "yes", lambda _: plan.confirmed(), suggestion=not sure_of_words)
     if not sure_of_words:
         return Outcome("unknown", message=text, question=question)
     return Outcome("question", plan, outcome.commands, message=text, question=question)
+
+
+def _do_you_mean(context: Context, meant: str) -> str:
+    return context.word([Fact("guessed", {"words": with_capitals(meant.strip(" ,.?!"), context.history.game)})])

@@ -18,7 +18,7 @@ _ANYONE_HAS_ONE = ("attack",)
 
 
 def with_speaker(context: Context, plan: Plan) -> Plan:
-    if context.history.game.situations.isdisjoint(("dungeon", "town")):
+    if not context.is_led:
         return plan
     clauses = [_named(context, clause, plan.words) for clause in plan.clauses]
     for at in range(1, len(clauses)):
