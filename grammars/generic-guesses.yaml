@@ -12,7 +12,31 @@ pieces:
     - {cues: ["@dice", "on top of (?:that|the|your) roll"], unless: "damage|@nature", spare: [who], sure: true, allows: 'can|roll', say: ["add {dice} to that"]}
     - {cues: ["spell attack (?:against|on|at)", "^[^@]*@who (?:\\S+ ){1,5}(?:against|on|at) @who"], unless: AMOUNT, say: ["{who} attacks {who}[ with {edge}][, {modifier} to hit]"]}
 
+    - {cues: ["provokes? (?:an? )?(?:attack of opportunity|opportunity attack) from @who"], unless: AMOUNT, say: ["{last who} attacks {who}[ with {edge}][, {modifier} to hit]"]}
+    - {cues: ["your (?:shot|swing|attack) (?:at|on) @who @who"], unless: AMOUNT, say: ["{last who} attacks {who}[ with {edge}][, {modifier} to hit]"]}
+    - {cues: ["^(?:does |did |is )?(?:an? )?@number hit @who$|@number (?:against|versus) @who's (?:ac|armor)"], unless: "damage|@nature", spare: [who], say: ["does {number} hit {last who}"]}
+    - {cues: ["@modifier (?:against|versus) @who's (?:ac|armor)"], unless: AMOUNT, say: ["attack {who}[ with {edge}], {modifier} to hit"]}
+    - {cues: ["@who(?:IS)? (?:going to |gonna )?tr(?:y|ies) to (?:hit|bonk|whack|smack|stab|bite|club|smash|punch|shoot) @who"], unless: AMOUNT, say: ["{who} attacks {who}[ with {edge}][, {modifier} to hit]"]}
+    - {cues: ["@who(?:'s \\w+)? for BLOW$", "@nature|damage", "^[^@]*@who [a-z]+s (?:on|into) @who's"], spare: [who], say: ["{last who} takes {amount}[ {nature}] damage"]}
+    - {cues: ["takes? AMOUNT (?:hit points |hp )back|give @who AMOUNT back|heal AMOUNT$"], unless: "@slot|@counter(?! heal)|temp\\w*", say: ["heal {who} for {amount}"]}
+    - {cues: ["@who(?:IS) out of (?:hit points|hp)"], say: ["set {who}'s hit points to 0"]}
+    - {cues: ["(?:finds?|found|recovers?|add|picks? up) @number (?:more )?@counter"], unless: "party|everyone|everybody|you all|you guys|slots?", spare: [half], say: ["{who} gains {number} {counter}"]}
+    - {cues: ["(?:shot|fired|deduct|loosed) @number @counter"], spare: [number], say: ["{who} spends {number} {counter}"]}
+    - {cues: ["@who (?:shouldn't|should not) be @condition"], denied: true, say: ["{who} is no longer {condition}"]}
+    - {cues: ["(?:advance|go|move) (?:on )?to (?:the )?next (?:creature|person|player|one|combatant)|^(?:and )?(?:with that )?we move on to who\\w*(?:IS) next|it's the next (?:person|player)'s (?:go|turn)|(?:miss|hit|done) next$"], spare: [who], say: [next turn]}
+    - {cues: ["revert (?:that|the last)|take (?:that|the) last (?:one|@number|change) back"], denied: true, spare: [number], say: [undo]}
+    - {cues: ["^(?:\\w+ )?(?:short rest)"], unless: "@who takes?|no|not", spare: [who], say: [take a short rest]}
+    - {cues: ["^@skill @who @number (?:or (?:better|higher|more)|to pass)$|^@who @skill @number (?:or (?:better|higher|more)|to pass)$"], sure: true, allows: ROLLING, say: ["roll {skill} against {number} for {who}"]}
+    - {cues: ["(?:raises?|increases?) @who's (?:hit point )?max\\w* (?:\\w+ ){0,2}by @number"], say: ["{who} gains {number} maximum hit points"]}
+    - {cues: ["@modifier to hit (?:against|on|at) @who$|^roll\\w* to hit @who @modifier"], unless: "@who.*@who|AMOUNT", say: ["attack {who}[ with {edge}], {modifier} to hit"]}
+    - {cues: ["(?:swing|attack) from @who .*(?:against|at|on) @who$"], unless: AMOUNT, say: ["{who} attacks {who}[ with {edge}][, {modifier} to hit]"]}
+    - {cues: ["@who's (?:@weapon|@counter|\\w+) (?:does|deals) BLOW to @who$"], spare: [who], sure: true, allows: damage, say: ["{last who} takes {amount}[ {nature}] damage"]}
+    - {cues: ["(?:do it|be it|be all) for (?:this|that|the) (?:turn|go)$|that (?:ends|finishes) (?:his|her|their|its|your) (?:turn|go)(?: and we move on)?$"], spare: [who, condition], say: [next turn]}
+    - {cues: ["^read (?:\\w+ ){0,3}notes"], say: [read the notes]}
+
     # Questions that name their subject in passing.
+    - {cues: ["how (?:much|many) (?:health|hp|hit points) (?:the \\w+ )?@who (?:has|have)|(?:confirm|hear how) @who's (?:remaining |current )?(?:hit points|hp|health)|^(?:hit point|hp) check"], unless: AMOUNT, say: ["how is {all who}", party status]}
+    - {cues: ["@who's (?:ac|armor class) is what"], say: ["what is {who}'s armor class"]}
     - {cues: ["^(?:\\w+ )?who (?:do we have|have we got|(?:\\w+ ){0,2}(?:comes|coming)) (?:up )?next"], say: [who is next]}
     - {cues: ["^(?:\\w+ )?(?:who(?: goes| acts|IS) last|when (?:does|do|is|will) @who (?:get to )?(?:act|go|up)|where(?:IS| does) @who (?:\\w+ )?in the)"], spare: [who], say: [what is the turn order]}
     - {cues: ["^(?:\\w+ )?(?:who (?:are we (?:on|up to|at)|has the (?:turn|floor))|(?:is (?:this|it)|are we (?:in|on)) (?:still )?(?:the )?(?:@level|@number|\\w+) round|(?:is (?:this|it)|are we (?:in|on)) (?:still )?round)|it's still @who$"],
@@ -340,7 +364,7 @@ pieces:
       say: ["{who} attacks {who} twice[ with the {weapon}][ with {edge}][, {modifier} to hit]"]}
     - cues: [&attacking "if @who (?:can )?hits?|attack\\w*|to hit|swing\\w*|shoot\\w*|shot|fires?|looses?|stabs?|lunges?|slash(?:es)? at|goes (?:for|after)|going (?:for|after)|(?:throw|hurl|lob|chuck|fling)s? (?:\\S+ ){0,3}at|(?:at|after) @who @modifier|charges?|if (?:that|it|he|she) hits|brings? .* down|swipes?|bites?|strikes? at|multiattack"]
       unless: "resist\\w*|(?:for|does|deals|takes?) (?:@number|@dice)|@number (?:points?|damage|@nature)|miss\\w*|sneak attack"
-      sure: 'attack (?:from|by) @who (?:on|against|at) @who|^[^@]*@who(?:''s)? (?:[\w'']+ |@level |@edge ){0,6}(?:(?:attack|swing|shoot|fire|lunge|swipe|slashe?|stab|bite|charge|hit|strike)s?(?: again| \w+ly| roll)?(?: at| on| against)?|@weapon (?:attack |down )?(?:at|on|against)|a shot at|goes (?:for|after)) @who(?!'')|^[^@]*@who(?:''s)? (?:attacks?|rolls? to hit)(?: \w+ly)?(?= (?:\w+ ){0,2}@(?:edge|modifier)[^@]*(?:@modifier)? *$)'
+      sure: 'attack (?:from|by) @who (?:on|against|at) @who|^[^@]*@who(?:''s)? (?:[\w'']+ |@level |@edge ){0,6}(?:(?:attack|swing|shoot|fire|lunge|swipe|slashe?|stab|bite|charge|hit|strike)s?(?: again| \w+ly| roll)?(?: at| on| against)?|@weapon (?:attack |down )?(?:at|on|against)|a shot at|(?:looses|fires|shoots|throws|hurls) an? (?:@counter|@weapon) at|goes (?:for|after)) @who(?!'')|^[^@]*@who(?:''s)? (?:attacks?|rolls? to hit)(?: \w+ly)?(?= (?:\w+ ){0,2}@(?:edge|modifier)[^@]*(?:@modifier)? *$)'
       allows: 'again|give\w*|damage|back|other|turn'
       say:
         - "{who} attacks {who}[ with the {weapon}][ with {edge}][, {modifier} to hit][, {dice} damage]"
@@ -396,7 +420,7 @@ pieces:
     - {cues: ["temps?|temporary", "gone|rid of|strip\\w*|lose\\w*|lost|clear\\w*|fades?|expire\\w*|remove|wipe\\w*|no more|used up|wears? off"], unless: AMOUNT, say: ["set {all who}'s temporary hit points to 0"]}
     - {cues: ["temps?|temporary", "@who (?:and )?@who"], sure: 'GROUP (?:each |both |all )?(?:gets?|gains?|have) AMOUNT', allows: 'hp|hit points?', say: ["{all who} gain {amount} temporary hit points"]}
     - {cues: ["temps?|temporary"], spare: [who],
-      sure: '(?:@who (?:\w+ ){0,2}(?:gets?|gains?|picks? up|has|takes?)|(?:gives?|grants?) @who) (?:AMOUNT|temp\w*)(?!.*@who)|AMOUNT temp\w* (?:hit points |hp )?(?:on|to|for) @who(?!'')', allows: 'hp|hit points?|give\w*|extra',
+      sure: '(?:@who (?:\w+ ){0,2}(?:gets?|gains?|picks? up|has|takes?)|(?:gives?|giving|grants?|granting) @who) (?:AMOUNT|temp\w*)(?!.*@who)|AMOUNT temp\w* (?:hit points |hp )?(?:on|to|for) @who(?!'')', allows: 'hp|hit points?|give\w*|extra',
       say: ["{last who} gains {amount} temporary hit points"]}
     - {cues: ["@counter", "lose\\w*|lost|loss|drops?|down|docks?|costs?|clears?|off|removes?|reliev\\w+"], unless: "better off|damage|hp|hit points?|@nature|stress .*costs?|costs? .*stress", say: ["{all who} loses {each amount} {next counter}", "{all who} loses {amount} {counter}", "{all who} loses a {counter}", "lose {amount} {counter}"]}
     - {cues: ["@counter", "spends?|spent|uses?|used|using|burns?|expends?|pays?|marks? off|cross\\w* off"], unless: "damage|@nature", say: ["{who} spends {amount} {counter}", "{who} spends a {counter}"]}

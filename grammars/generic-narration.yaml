@@ -10,7 +10,22 @@ pieces:
     - ['ooh|(?:let''s|we''ll|i''ll) call (?:it|that)(?= an? (?:straight )?@(?:skill|save))|(?:kind|sort) of|basically|go(?:es|ing)? ahead and|if you (?:don''t mind|please|would|could|will|like|want|wish|''d like)(?= ,|$)', '']
     - ['if you''d like|i(?: would|''d|''m going to|''ll) say(?: that)?(?! that again)|i''m @condition(?= ,|$)|i believe|let me (?:just )?(?:see|check)(?= how| what| who| where)', '']
     - ['(?:, )?(?:so |and )?(?:remember|note|save|write|jot) that(?: down| for later)?(?= ,|$)|from now on|by the way|real quick|(?:see|check) (?:if|what) you (?:can )?remember[^,@]*|^never mind(?= , \S+ \S+)|(?<!sounds )(?<!looks )like(?= @number| (?:an? )?@modifier)', '']
-    - ['(@who) (?:love|buddy|dear|sweetheart)(?= you| ,)|(?<=the )(@condition) thing', '\1\2']
+    - ['^(?:, )?(?:oh |uh )*oh no(?:(?: ,)?(?: oh)? no)*|^ladies and gentlemen|^(?:, )?(?:um|uh|er) , (?=\S)|(?:, )?(?:and )?make it (?:a |an )?(?:good|big) (?:one|@number)|(?<=, )i want to say(?= ,)|, (?:please , )?if that(?:''s okay| matters)|, isn''t it$', '']
+    - ['^(?:contested|opposed|wandering monster|group|encounter) (?:check|@skill) ,(?= roll| @who)|(?<=you )maybe|(?<=, )maybe(?= roll| make)|, maybe(?: ,)?$', '']
+    - ['i(?: would|''d) love|would you mind (?:rolling|making)', 'give me']
+    - ['(?:every single|each and every) (?:one|@number|@who)(?: of you)?|all @number (?:characters|players|heroes)|each (?:player|character)|all players', 'everyone']
+    - ['each (@who)(?= (?:must|has to|needs to|makes|takes|rolls))', 'all the \1']
+    - ['@skill (@skill)(?= ,|$| to | at | @dc| @edge| @modifier| check)', '\1']
+    - ['(?:@who(?:IS) done|ENDED) (?:, )?(?:and )?on ?to (@who)$', "it's \\1's turn"]
+    - ['tak(?:e|es) (AMOUNT)(?: points?)? of healing', 'heal \1']
+    - ['all righty|(?:, )?no reason$|(?:, )?i''m afraid$|(?:between|from|for) (?:the|all|both) (?:@number )?(?:hits|attacks) ,|anything else (?:, )?no ,', '']
+    - ['lets (?:one|@number) fly', 'shoots']
+    - ['(?:, )?(?:and )?(?:don''t forget|add) (?:(?:to add )?your |an? )?(@dice) (?:for|from) (?:guidance|bless|@condition)$', 'plus \1']
+    - ['(@who) and from (@who)', '\1 and \2']
+    - ['^(?:and |so |okay |, )*(?:against|versus) (@who) (?:, )?(?:that(?:IS)? )?(?:an? )?(@number) to hit', '\2 to hit \1']
+    - [', not natural$', '']
+    - ['(@who) your(?= up(?: ,|$| next))', "\\1 you're"]
+    - ['(@who) (?:, )?(?:love|buddy|dear|sweetheart|sweetie|honey|my (?:dear|darling|friend))(?= you| ,)|(?<=the )(@condition) thing', '\1\2']
     - ['(@who)([^,@]*(?:@condition|@dice) (?:on|to)) (?:him|her|your)self', '\1\2 \1']
     - ['(@condition(?: on @who)?) (?:, )?(@number rounds?|@time)', '\1 for \2']
     - [',(?: ,)+', ',']
@@ -71,6 +86,7 @@ pieces:
     # The table has done the halving, so the type must not halve it again.
     - ['@number(?: points?)?(?: of)?(?: @nature)?(?: damage)?((?: (?:to|on) (?:you|@who))?) (?:, )?(?:(?:which|that|but|and|is|gets|it''s|that''s) )*(?:reduced|@half|cut|down|doubled|rounded|drops|becomes)(?: down)?(?: in @half)? (?:, )?(?:to|so|is) (?:only )?(@number)(?: points?)?(?: of)?(?: @nature)?(?: damage)?(?: (?:with|because|since|thanks to|from|due to|by|for) [^,]*)?', '\2 damage\1']
     - ['@half(?: damage , (?:so|that''s|which is)| , so) (@number)', '\1']
+    - ['(?:it''s |that''s )@half(?: ,)?(?= so @who takes (?:, )?@number)', '']
     - ['^if you(?:''d)? (?:want|like|wish) to|, (?:whichever|up to you)[^,@]*', '']
     - ['(?:any(?:one|body)|@who(?= (?:who|that|within|inside) (?!is next)| who''s)|those(?: of you)?|(?:any|all) of you) (?:who|that|within|inside|near|next to|in the(?! party| group))[^,@]*?(?:@distance [^,@]*?)?(?:(?<=of )@who|(?<=to )@who|(?<=near )@who)?(?= ,|$| (?:need|ha(?:s|ve) to|make|roll|give|take|are|is|get)s?\b(?<!who is)(?<!who are))|whoever(?!''s next| is next)[^,@]*?(?= ,|$| (?:make|roll|give|take)s?\b)', 'some of you']
     # Why someone has an edge, and who is waiting, change nothing.
@@ -84,7 +100,7 @@ pieces:
     - ['(@dice) (?:, )?ADDING (@number)', '\1 plus \2']
   # A piece is not of its kind where `stray` fits, or where `only` does not.
   only:
-    nature: '(?:AMOUNT|@half)(?: \w+){0,3} <\w+>|<\w+> damage|all <\w+>|(?:resist\w*|immun\w+|vulnerab\w+|weak) (?:to )?(?:@nature (?:and |or )?)*<\w+>|<\w+> (?:resistance|immunity|vulnerability)'
+    nature: '(?:AMOUNT|@half|@modifier)(?: \w+){0,3} <\w+>|<\w+> damage|all <\w+>|(?:resist\w*|immun\w+|vulnerab\w+|weak) (?:to )?(?:@nature (?:and |or )?)*<\w+>|<\w+> (?:resistance|immunity|vulnerability)'
   stray:
     who:
       - '(?:from|by|thanks to|with|because of) <[\w ]+>''s (?!OWN|dc|spell|save|@skill|@counter|@slot|turn)\w+'
@@ -100,12 +116,12 @@ pieces:
       - '<(?:poison|grapple|grip|fear|charm|sleep|curse|restraints|rage)> (?!ends|wears|fades|drops|lifts|is|was|has|works|runs|breaks|expires|loosens|leaves|passes)[a-z]+s'
     half: '<half> (?:of )?(?:your|his|her|their|its) (?:movement|speed)'
     number:
-      - '(?:that|this|the|which|last|next|big|other|no|good|nice|each|first|second|@level) <one>|<one> (?:of (?:those|these|you|them)|more (?:time|@skill|@save)|too|as well|last|hand|knee)'
+      - '(?:that|this|the|which|last|next|big|other|no|good|nice|each|first|second|@level) <one>|<one> (?:of (?:those|these|you|them)|more (?:time|swing|attack|@skill|@save)|too|as well|last|hand|knee)'
       - '(?<!@who )<\w+> (?:[a-z]{3,}ing (?<!taking )(?<!making ))?(?!COUNTED\b)[a-z]{2,}s'
   terms:
     # Held against the line's own words. The guesses go ahead of the sentences, which would misread these.
     IDIOM:
-      - 'all for of'
+      - 'all for of|oh,? no\b|good one|^(?:contested|opposed|wandering monster|encounter) check,|^each \w+ must|done,? on ?to|and from|^against|not natural|of healing\W*$|^anything else'
       - 'that(?:''s| is| was) (?:the )?(?:\w+ )?\w+''s (?:turn|go)(?=[.!]*$|,? \w+,? that''s you)'
       - '(?:gonna|going to|''ll|will) (?:just )?dodge[.!]*$|(?:party|everyone|everybody|you all|you guys) (?:finds?|loots?)(?!.*(?:each|apiece))'
       - '(?<!plus )(?<!\+)\w+ to hit (?:bonus|modifier)|and (?:then )?ends (?:his|her|their|its) turn|to (?:just|right) (?:before|after)'
@@ -131,7 +147,7 @@ pieces:
       - '@who <and> @who(?! (?:takes|is|gets|has|heals|falls|goes|makes|rolls|attacks)\b|''s)|(?:^|, |so |@who and )@who <and> @who'
       - '@who <,> (?:@who , )*@who (?:, )?and @who|@who , @who <,> and @who|@who , @who , <and> @who'
       - '(?:falls?|drops?|plummets?) @distance <(?:,|so|and)> (?:so |that''s |for )+AMOUNT|@skill <,> or|(?:next up|up next|top of the (?:round|order)) <,> @who *$'
-      - '@condition <and> @condition|@nature <and> @nature|(?:try|go on|go) <and>|<so> (?:far|much)|how \w+ <and>'
+      - '@who <,> @modifier to hit|@condition <and> @condition|@nature <and> @nature|(?:try|go on|go) <and>|<so> (?:far|much)|how \w+ <and>'
       - '(?:mark\w* (?:\S+ ){1,3}|counts? |such |same )<as>|<as> well|(?:^|, |so |and )<which> (?!is|means|makes|puts|leaves|brings|you|\w+s )'
     # A clause that only names whom the referee is talking to.
     CALL: '^(?:(?:okay|all right|alright|now|right|yeah|well|hey|you|for you|please|sorry|poor) )*GROUP(?: please| now| buddy| too)?$'
@@ -142,7 +158,7 @@ pieces:
       - '<(?:you (?:both|each|all|two|guys)|(?:both|each|all|the \w+) of you)>'
     THEY:
       - '(?:^|now |that )<(?:he|she|they)>|^<it>(?=(?:''s going| \w+s) .*(?:at|on|against|attacks|hits) (?:you|@who))|^<it>(?:(?:IS)(?: now| knocked)? @condition| takes| has to| makes| fails| heals| regains| regenerates| attacks| dies| suffers)'
-      - '(?:to|on|at|off|of|from|for|onto|into|take|mark|put|give|heal|[a-z]+s) <(?:him|them|her(?=> ?(?:$|for|to|an?|as|out|off|up|with|@(?!skill|save))))>'
+      - '(?:to|on|at|off|of|from|for|onto|into|take|mark|put|give|heal|[a-z]+s) <(?:him|them|her(?=> ?(?:$|for|to|an?|as|at|out|off(?! hand)|up|with|@(?!skill|save))))>'
       - '<(?:his|her|its)> OWN'
     BEFALLS: '<you> (?:(?:\w+ly|now|also|only|still) )?(?:takes?|suffers?|heals?|regains?|gains?|gets?(?! rid)|loses?|is|falls?|makes?|rolls?|to)|<your>'
     STRANGER: '^(?:the|your) (?:[a-z]+ |@beast ){1,2}(?:takes AMOUNT|is (?:@condition|immune|resistant))|^@beast (?:takes AMOUNT|is @condition)'
@@ -150,7 +166,7 @@ pieces:
     NAMING: 'call\w*|name\w*|add|note|checks?'
     OBJECT: '@who(?:''s)? (?:\S+ ){0,4}(?:to|on|at|into|[a-z]{3,}s) <(?:you|him|her)>(?! OWN|IS| (?:take|suffer|heal|regain|get|have|fall|make|roll|need)\b)'
     OWN: 'ac|armor|hit points?|hp|max\w*|temp\w*|initiative|death'
-    STRUCK: '(?:into|across|at|under|through|in|[a-z]{3,}s) your (?:face|arms?|legs?|ankle|shoulder|chest|side|back|neck|throat|ribs|skin|flesh|body|mind|guard|armor)|(?<!you )[a-z]{3,}s (?:into )?you(?! hit)|^(?:, )?sorry (?:, )?@who'
+    STRUCK: '(?:into|across|at|under|through|in|from|over|around|[a-z]{3,}s) your (?:cloak|mail|boots?|cheeks?|veins|bones|marrow|lungs|stomach|gut|head|skull|f[oe]+t|thigh|face|arms?|legs?|ankle|shoulder|chest|side|back|neck|throat|ribs|skin|flesh|body|mind|guard|armor)|(?<!you )[a-z]{3,}s (?:into |at )?you(?! hit)|@who falls? @distance|i''m (?:so |really )?sorry$|^(?:, )?(?:i''m )?(?:so |really )?sorry (?:, )?@who|^(?:, )?(?:i''m )?(?:so |really )?sorry , that''s'
     SUBJECT: '^(?:\w+ )?@who'
     VERBFIRST: '^@weapon (?:at|on) @who|^[a-z]+s(?= .*(?:at|into|against) @who)|^(?:\w+ly |then |now |also )?(?:tak(?:e|es|ing)(?= (?:\w+ ){0,2}(?:AMOUNT|@half))|suffer\w*|regain\w*|heals|gets?|gains?|los(?:e|es|ing)|is|are|attacks|swings|shoots|fires|stabs|lunges|looses|hurls|throws|casts?|casting|burn(?:s|ing)?|spend\w*|us(?:e|es|ing)|mak(?:e|es)(?= .*attacks? )|falls?|drops|dies|topples|goes|flees|runs|stands|becomes?|lands|has)'
     # With no name of its own, such a clause is about whoever was spoken to, or else named.
@@ -168,7 +184,7 @@ pieces:
       - '(?:spend|use|mark|cross|burn|gain|suffer|take|lose|have|has|get|give|recover|regain)\w* (?:\S+ ){0,3}@(?:counter|level)'
       - 'turn(?! \w*(?:to|and|around|toward|away))|(?:his|her|your|their|''s) go|next|(?:''re|''s|is) up|round|initiative|order|combat|brings us|mov\w+ on|skip\w*|GIVEN|on deck|@time (?:go(?:es)? by|pass(?:es)?)'
       - '(?<!the )rest|roll\w*|reroll|attack\w*|to hit|at @who|checks?|sav(?:e|es|ing)|death'
-      - 'damage|heal\w*|full|hit points?|hp|ac|armor class|stab[il]\w+|dies|kill\w*|goes down|flees?|runs? (?:off|away)|out of the fight|slots?|clock|concentrat\w+|spell (?:ends|drops|fizzles|fades)'
+      - 'damage|heal\w*|lays? on hands|cure wounds|full|hit points?|hp|ac|armor class|stab[il]\w+|dies|kill\w*|goes down|flees?|runs? (?:off|away)|out of the fight|slots?|clock|concentrat\w+|spell (?:ends|drops|fizzles|fades)'
       - '(?:stands?|gets?) (?:back )?up|undo|QUESTION|resist\w*|immun\w+|vulnerab\w+|reaction|cover|call\w*|name\w*|@who(?:IS)? (?:all )?(?:done|finished|gone)|add|(?:get|got) rid'
     # It begins a command, unless the one before is still without such a clause.
     HEAD:
@@ -185,7 +201,7 @@ pieces:
     HEDGE:
       - 'if|unless|when\w*|until|before|would|could|should|might|may|will|''ll|''d|maybe|perhaps|almost|nearly|hope\w*|bet|wants?|threat\w+|pretend\w*|about to'
       - '\w+n''t|not|no|never|instead|actually|sorry|wait|meant?|wrong|later|earlier|already|yet|too|also|as well|(?:does|do|is) @who|same|except|else|others?|any\w+|whoever|guidance|only|every\w*|both|each|all|whole|entire|party|group|lot|guys'
-      - 'miss\w*|block\w*|parr\w+|dodg\w+|absorb\w*|negat\w+|resist\w*|immun\w+|vulnerab\w+|evasion|double\w*|twice|critical\w*|on an? (?:hit|\w+ure|success|fail\w*)|next|again'
+      - 'miss(?!ile)\w*|block\w*|parr\w+|dodg\w+|absorb\w*|negat\w+|resist\w*|immun\w+|vulnerab\w+|evasion|double\w*|twice|critical\w*|on an? (?:hit|\w+ure|success|fail\w*)|next|again'
     # Outside a clause that says why, these deny the command or put it off.
     DOUBT: '\w*n''t|not|never|nobody|except|but @who|if|unless|on a (?:failed|successful)'
     UNDOUBTED: '^(?!.*\b(?:if|unless)\b).* so(?= \S+ \S)|(?:see|check|find out) if|if you (?:would|could|don''t mind)|don''t forget|why don''t|would (?:you|like)'

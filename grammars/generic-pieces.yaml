@@ -96,7 +96,7 @@ pieces:
       - '(?:@who (?:\w+ ){0,2})?(?:healing word|cure wounds|lays? on hands) (?:on|to|and gives) @who (?:(?:for|so|that''s) )*AMOUNT'
       - 'AMOUNT (?:hp |hit points? )?back (?:on |on to |to |for )@who|healing word AMOUNT to @who'
     HURT:
-      - 'GROUP(?:IS)? (?:FAILED (?:so|and) |(?:[a-z]+ ){1,7}(?:so|and) )?(?:you(?:''re)? |he |she |they )?(?:each |both |all |gonna |going to |does |do |(?:immediate|automatical|instant|sudden)ly )*(?:takes?|taking|suffers?|sustains?|eats|cops|gets? (?:hit|hurt|burned) for) BLOW(?:END)'
+      - 'GROUP(?:IS)? (?:FAILED (?:so|and) |(?:[a-z]+ ){1,7}(?:so|and) )?(?:you(?:''re)? |he |she |they )?(?:each |both |all |gonna |going to |does |do |(?:immediate|automatical|instant|sudden)ly )*(?:takes?|taking|suffers?|sustains?|eats|cops|gets? (?:hit|hurt|burned)(?: by (?:\w+ ){1,2})? ?for) BLOW(?:END)'
       - '(?:@who(?:''s)? (?:[a-z]+ |@weapon |@counter |@nature ){0,4}|@who (?:hits|connects|lands it) (?:and|so) that''s )?(?:BLOW (?:each )?(?:to|on|onto|into) GROUP(?:END)|(?<!takes )(?:hit|[a-z]+s) GROUP (?:(?:with|in|across) (?:\w+ ){1,2}(?:@weapon )?)?for BLOW(?:END))'
       - '(?:down on|into|across) GROUP for BLOW(?:END)'
       - '@who (?:falls|drops|plummets) @distance (?:(?:so|for|and|that''s) )*BLOW(?:END)'
@@ -108,7 +108,7 @@ pieces:
     CALLED:
       - 'roll\w*|mak\w+ (?:me |us )?(?:an?|his|her|their|your|another|@save)|give (?:me|us)'
       - '(?:needs?|gets?|do|does|ha(?:s|ve) to do) an?|needs? to|try|tries|attempts?|repeats?|have a go'
-      - 'let''s|time for|please|@dc|(?:for|from|on) @who|^(?:@who )?@(?:save|skill)|(?:@save|checks?) to'
+      - 'or better|to pass|let''s|time for|please|@dc|(?:for|from|on) @who|^(?:@who )?@(?:save|skill)|(?:@save|checks?) to'
     IS: "'s|'re| is| are"
     TWICE: 'twice|(?:two|2) (?:times|attacks|swings|shots)'
     FAILED: '(?:both |all )?fail\w*(?: \w+ (?:save|@save)| it| that)?'
@@ -119,7 +119,7 @@ pieces:
     - 'or|but|though|instead|when\w*|until|till|before|after\w*|once|while|next|every|per|later|tomorrow|soon|already|earlier|was|were|been|had|last|again|still|yet'
     - 'sorry|wait|no|not|actually|meant?|oops|wrong|undo|cancel|scratch|ignore|forg[eo]t\w*|retcon|without|less|fewer|only|same|other|too|also|as well|rest|else|others|except|apart'
     - 'double\w*|twice|triple|times|lots|quarter|split|between|plus|minus|bonus|penalty|extra|add\w*|reduc\w+|max\w*|critical\w*|natural|reroll\w*|keep|highest|lowest|drop\w*|explod\w+'
-    - 'miss\w*|block\w*|parr\w+|dodg\w+|absorb\w*|soak\w*|avoid\w*|negat\w+|resist\w*|immun\w+|vulnerab\w+|evasion|fail\w*|pass\w*|succe\w+|sav\w+|made|rolled'
+    - 'miss(?!ile)\w*|block\w*|parr\w+|dodg\w+|absorb\w*|soak\w*|avoid\w*|negat\w+|resist\w*|immun\w+|vulnerab\w+|evasion|fail\w*|pass\w*|succe\w+|sav\w+|made|rolled'
     - 'damage|heal\w*|cure\w*|regain\w*|recover\w*|restor\w+|potion|back|gains?|los[est]+|gives?(?! way)|temp\w*|hp|hit points?|ac|armor|initiative|turn|rounds?|minutes?|hours?|slots?|group|party|everyone|of you|whole|entire|@beast|dies|dead|kill\w*|unconscious|^(?!so |okay |ouch |yes |right )\w+ and @who'
     - 'on an? (?:hit|\w+ure|success)|each (?:round|turn|time)|threat\w+|read(?:y|ies)|prepar\w+|pretend\w*|stops|pays?|owes?|sells?|buys?|hands (?:AMOUNT|@who)|\w+self|good at|bad at|proficient|ha(?:s|ve) @edge on'
     - 'then (?:@who )?is done'

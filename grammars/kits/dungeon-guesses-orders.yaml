@@ -24,7 +24,7 @@ guesses:
       "{named_ally} casts {spells} on {named_ally}", "{named_ally} casts {spells}", "cast {spells} on {named_foe}",
       "cast {spells}"]
   - {<<: *order, when: [monsters], cues: ["SPELL", "to sleep"], say: ["{named_ally} casts {spells}", "cast {spells}"]}
-  - {<<: *order, when: [monsters], cues: ["sleepy|sleeping spell|snooze|\
+  - {<<: *order, when: [monsters], cues: ["sleepy|sleeping spell|snooze|makes? (?:\\w+ ){1,2}fall asleep|\
       knock (?:them|him|it) (?:\\w+ )?out with .*(?:spell|magic)|naptime|lights out"],
       say: ["{named_ally} casts sleep", cast sleep]}
   - {<<: *order, when: [monsters], cues: ["missiles?"], say: ["{named_ally} casts magic missile", cast magic missile]}
@@ -93,6 +93,11 @@ guesses:
       take (?:five|ten)|(?:a|quick|short) break|catch (?:our|my|his|her) breath|camp|nap|sit down|recover|recuperate|\
       heal up|patch (?:ourselves|everyone|us) up|lick our wounds|get some sleep"], unless: "asks?|the rest|PERSON|him|\
       FIND", say: [rest ten minutes, eat lunch, we rest]}
+  - {<<: *order, when: [alone, person], idiom: true, say: [we sleep],
+      cues: ["(?:stud(?:y|ies)|(?:re)?memori[sz]es?|prepares?) (?:my|his|her|their) spells|spells (?:back|ready again)"],
+      unless: "^(?:how|when|do|does|can|will)"}
+  - {<<: *order, when: [monsters], idiom: true, say: [go back], unless: "tell|say|or|and",
+      cues: ["^(?:we|let's) (?:all |\\w+ly )*back (?:away|off|out)"]}
   - {<<: *order, cues: ["listen\\w*|ears?|hear(?! me)|eavesdrop\\w*"], unless: "asks?|you|he",
       say: ["{named_ally} listens", we listen]}
   - {<<: *order, cues: ["(?:see|look|peek|peer)\\w* (?:at )?what(?:'s| is) (?:through|behind|beyond|past|down)",

@@ -61,7 +61,7 @@ guesses:
       down"], unless: "asks?|FOE|them|can|down (?:here|there)", say: [who is hurt]}
   - {<<: *asked, cues: ["(?:are|is|'s) (?:we|the party)|we all|every(?:one|body)|our|we're|am i|my|do (?:we|i) have|\
       have (?:we|i) got", "hurt|health|life|lives|hearts|flesh|grit|hp|hit points?|points|wounded|injured|alive|dying|\
-      dead|okay|all right|alright|holding up|shape|beat up|status|how .*(?:doing|looking)|every\\w+ (?:on|at)$"], unless: "asks?|FOE|them",
+      dead|okay|all right|alright|holding up|shape|beat up|status|how .*(?:doing|looking)|every\\w+ (?:on|at)$"], unless: "asks?|FOE|them|does (?:he|it) look",
       say: [party status]}
   - {<<: *asked, cues: ["ALLY", "stats?|level|class|sheet|how (?:strong|smart|fast|good)|tell (?:me|us) about|\
       strength|dexterity|wisdom|charisma|intelligence|constitution|skills?|abilit\\w+|good at|luck|talents?"],

@@ -55,13 +55,14 @@ intents:
       - like: gist
         expansion_rules:
           cue: >-
-            (drop[s|ped|ping]|discard[s|ed]|ditch[es|ed]|dump[s|ed]|(put|set|lay|throw|toss|chuck)[s] (down|away|aside|out)|
+            (drop[s|ped|ping]|discard[s|ed]|ditch[es|ed]|dump[s|ed]|(put|set|lay)[s] (down|aside|out)|(throw|toss|chuck)[s] (down|away|aside|out)|
             let[s] go|get[s] rid|leave[s]|abandon[s]|lose[s]|lost|no longer (has|carries|carrying)|
             minus|remove[s|d]|delete|(cross|scratch|strike|take) off|chuck[s]|toss[es]|bin[s]|jettison[s]|
             shed[s]|gone|release[s]|part[s] with|give[s] up|leave[s] behind)
           aside: "(<pack>|item|sheet|from|out|off|for|behind|on the (floor|ground))"
         sentences:
           - "<gist> ({cue:_} <pad>;{named_ally:who} <pad>;{carried:item} <pad>)"
-          - "<gist> {named_ally:who} <pad> (put|set|lay|throw|toss|chuck)[s] <pad> {carried:item} (down|away|aside|on the (floor|ground)) <pad>"
+          - "<gist> {named_ally:who} <pad> (put|set|lay|throw|toss|chuck)[s] <pad> {carried:item} (down|aside|on the (floor|ground)) <pad>"
+          - "<gist> {named_ally:who} <pad> (throw|toss|chuck)[s] <pad> {carried:item} away <pad>"
           - "<gist> (take|cross|scratch|strike) <pad> {carried:item} <pad> (off|away|out|from) <pad> {named_ally:who} <pad>"
           - "<gist> take (away {named_ally:who} <s> {carried:item}|{named_ally:who} <s> {carried:item} away) <pad>"

@@ -14,6 +14,8 @@ scruples:
   - {when: [dungeon], of: [go], cues: ["^(?:\\w+ )?what about"], ask: sounded_like_plan}
   - {when: [dungeon], of: [test], cues: ["tr(?:y|ies) to", SPELL], ask: is_that_an_attempt}
   - {when: [monsters], of: [leave_dungeon], cues: ["out of here"], ask: leave_it_all}
+  - {when: [monsters], of: [go], cues: ["the one on|(?:left|right) one"], ask: is_it_a_way}
+  - {when: [monsters], of: [learn], cues: ["reads?"], ask: is_that_a_ruling}
   - {when: [monsters], of: [monsters_turn], cues: ["let (?:him|it|them) go"], ask: is_it_their_turn}
   - {when: [dungeon], of: [attempt], cues: [*may_we, "from here|reach|drink|swap|surrender|^\\w+ \\w+ (?:hit|take|carry)"],
       ask: it_can_be_tried}
@@ -45,7 +47,7 @@ scruples:
   - {when: [monsters], of: [end_fight], cues: ["stop|leave|finish|exit|done|won"], ask: end_it_by_ruling}
   - {when: [dungeon], of: [pick_up], cues: [], ask: not_found_here,
       unless: "FIND|picks? up|picked up|add|put|give"}
-  - {when: [town], of: [picks_up], cues: ["gets?|getting|ha(?:s|ve)"], unless: "buys?|add", ask: not_paid_for}
+  - {when: [town], of: [picks_up], cues: ["gets?|getting|ha(?:s|ve)|wants?|like|needs?|somewhere|shop|market"], unless: "buys?|add", ask: not_paid_for}
   - {when: [town], of: [attempt], cues: [], ask: is_that_an_attempt}
   - {when: [town], of: [test], cues: ["tr(?:y|ies) to"], ask: is_that_an_attempt}
 
@@ -57,6 +59,7 @@ replies:
   it_can_be_tried: You can try. Shall I do it now?
   party_keeps_together: The party keeps together. Shall you all go?
   is_it_dropped: Shall it be left on the ground?
+  is_it_a_way: "Shall the party leave by that way? To fight, say: attack."
   is_it_their_turn: Shall the monsters take their turn?
   set_out_now: Shall we set out on that job now?
   abandon_this_one: Shall I abandon this dungeon, and make another?

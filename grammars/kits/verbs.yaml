@@ -102,7 +102,7 @@ lists:
           ((take[s]|grab[s]) (an|one|either) end|cling[s]|clamp[s]|headlock[s]|bear hug[s]|cage[s]|bag[s]|hobble[s]|tether[s]|glue[s]|nail[s] (his|its|their)|roll[s] (them|him|it) up|
           knot[s]|shackle[s]|manacle[s]|
           hold[s]|grapple[s]|tackle[s]|wrestle[s]|pin[s]|restrain[s]|trip[s]|lasso[s]|bind[s]|tie[s]|wrap[s]|choke[s]|
-          strangle[s]|net[s]|tangle[s]|entangle[s]|disarm[s]|seize[s]|sit[s] on|jump[s] (on|onto)|leap[s] (on|onto)|
+          strangle[s]|net[s]|tangle[s]|entangle[s]|seize[s]|sit[s] on|jump[s] (on|onto)|leap[s] (on|onto)|
           sweep[s]|gag[s]|smother[s]|subdue[s]|rope[s]|hogtie[s]|loop[s]|catch[es]|capture[s]|grab[s] hold)
       - out: snare
         in: >-
@@ -255,7 +255,7 @@ lists:
         in: (whip[s] (a|the|his|her|my)|wing[s]|yeet[s]|catapult[s]|frisbee[s]|bung[s] (a|the|his|her))
       - out: disarm
         in: >-
-          (go[es] for (a|the) disarm|take[s] (the|his|its) (club|weapon) away|(knock[s]|kick[s]|yank[s]|pull[s]|wrestle[s]|wrench[es]|grab[s]|snatch[es]|take[s]|swat[s]|rip[s]) (the|his|its|their) (club|weapon[s]|spear[s]) (away|out|from|off))
+          (disarm[s]|go[es] for (a|the) disarm|take[s] (the|his|its) (club|weapon) away|(knock[s]|kick[s]|yank[s]|pull[s]|wrestle[s]|wrench[es]|grab[s]|snatch[es]|take[s]|swat[s]|rip[s]) (the|his|its|their) (club|weapon[s]|spear[s]) (away|out|from|off))
       - out: hold
         in: >-
           ((get[s]|put[s]) (him|it|one) in (a|an)|throttle[s]|clothesline[s]|hamstring[s]|ride[s] (on|him|it)|bundle[s]|collar[s]|garrote[s]|handcuff[s]|truss[es]|drape[s]|pounce[s]|ensnare[s]|take[s] (one|him|one of them) (hostage|prisoner)|

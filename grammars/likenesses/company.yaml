@@ -203,7 +203,7 @@ likenesses:
       i'll skip my turn | skip me | i'll stay back this round | ALLY stays back out of the way | i hold my action
       | i do nothing | ALLY sits this one out | i'd rather save my spell so i'll hang back | ALLY runs to the back
       | i keep my distance | ALLY saves her spell | i'll let the others deal with it | i wait for an opening
-      | i delay until after ALLY | i cower in the corner | nothing from me | ALLY backs off | i ready an action
+      | i delay until after ALLY | i cower in the corner | nothing from me | ALLY backs off | ALLY backs off so he doesn't get hit | i ready an action
       | i move out of reach | i hold my action until after ALLY | i ready an action to attack if they come closer | pass
       | end my turn | i'm done | i stay where i am | i'll hang back | i miss a go | ALLY keeps out of it | i step back
       | i just watch | i'm not doing anything | i stay behind ALLY | i'll wait this turn | that's my turn

@@ -48,6 +48,18 @@ def test_dictated_words_count_as_far_as_they_beat_the_grammar(table, dictated, b
     assert (record.status, record.heard) == (status, heard)
 
 
+def test_dictated_words_that_only_a_guess_understands_beat_a_worse_sentence():
+    table = new_table("generic", ("add a player called Vera with 30 hit points",))
+    dictated = Guess("vera you feel it sting and you take six of cold", -3), Guess("vera takes six gold", -1)
+    assert reply(table, Hearing(dictated=dictated), addressed=True).command["kind"] == "damage"
+
+
+def test_words_that_sound_the_same_are_chosen_by_their_sense_and_not_asked_about(table):
+    dictated = Guess("the orc's take one", -6), Guess("the orcs take one", -5.9, is_twin=True)
+    record = reply(table, Hearing(dictated=dictated), addressed=True)
+    assert (record.status, record.heard) == ("done", "the orcs take one")
+
+
 def test_dictated_words_need_a_call(table):
     assert verdict_on(table, Hearing(dictated=(Guess("flip a coin", -9),)), addressed=False) is None
 

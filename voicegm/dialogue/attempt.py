@@ -36,7 +36,7 @@ _CORRECTS = re.compile(r"\b(?:meant|said|instead|should|correction|sorry)\b")
 
 
 def attempt(context: Context, plan: Plan) -> Outcome:
-    if plan.instead and (corrected := _as_correction(context, plan)):
+    if plan.instead and not _is_dismay(plan.words) and (corrected := _as_correction(context, plan)):
         return corrected
     outcome = Outcome("done", plan)
     try:
@@ -175,6 +175,11 @@ def _as_correction(context: Context, plan: Plan) -> Outcome | None:
     if outcome.scene:
         outcome.lead = (Fact("undone", {"words": latest.words}), *outcome.lead)
     return outcome
+
+
+def _is_dismay(words: str) -> bool:
+    """As in "oh no, Bo takes nine"."""
+    return bool(re.match(r"\W*oh\W+no\b", words)) and not _CORRECTS.search(words)
 
 
 def _may_be_no_correction(context: Context, plan: Plan, latest: Plan) -> bool:

@@ -47,7 +47,7 @@ def agreeing(game: Game, line: str) -> str:
             return clause
         subject = clause[: verb.start()].casefold()
         last = subject.rpartition(" ")[2]
-        if last in ("to", "and", "a", "or") or "'" in subject:
+        if last in ("to", "and", "a", "or") or "'" in subject or subject.endswith(","):
             return clause
         several = bool({"and", "you", "both", "all"} & {*subject.split()}) or (
             last not in party and singular(last) != last

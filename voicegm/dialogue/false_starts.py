@@ -1,9 +1,11 @@
-"""Lines whose first part reads as a command, and is not meant as one."""
+"""Lines that read as two commands, of which only one is meant."""
 
 import re
+from dataclasses import replace
 from typing import NamedTuple
 
 from voicegm.dialogue.outcome import Outcome
+from voicegm.dialogue.plan import Plan
 
 SECOND_THOUGHT = "second_thought"
 """Marks the question about one."""
@@ -24,6 +26,17 @@ _CALLS = ("look_around", "listen", "cancel", "hush", "afflict")
 _TAKING_BACK = re.compile(
     r".+?\s(?:(?:no|nope|wait|sorry|oops|correction|(?:i|we) (?:meant|said))\b[,.!\s]*)+", re.IGNORECASE
 )
+_SAME_IF = {
+    "damage": "amount",
+    "heal": "amount",
+    "test": "name",
+    "next_turn": "kind",
+    "attack": "target",
+    "rumour": "kind",
+}
+"""By kind of command, what must agree for the second to be the first in other words."""
+_SAID_OF = {"targets", "actors"}
+_ON_PURPOSE = re.compile(r"\b(?:again|twice|more|another|then|also|too|as well|plus|second|other|extra|additional)\b")
 
 
 class Rest(NamedTuple):
@@ -45,3 +58,22 @@ def rest_of(line: str, outcome: Outcome, unrefereed: bool) -> Rest | None:
     if outcome.plan.thinks_again and (first := _TAKING_BACK.match(line)):
         return Rest(line[first.end() :], sure=False)
     return None
+
+
+def restated(outcome: Outcome, unrefereed: bool) -> Plan | None:
+    """The one command of "Bo takes eight, eight points of cold damage", or of a player's "charges in and swings"."""
+    plan, commands = outcome.plan, [command.as_data() for command in outcome.commands]
+    if not (plan and outcome.status == "done" and len(commands) == len(plan.clauses) == 2):
+        return None
+    if _ON_PURPOSE.search(plan.words) or _CHANT.fullmatch(plan.words):
+        return None
+    first, second = plan.clauses
+    if first.intent == "attempt" and commands[0] == commands[1]:
+        return replace(plan, clauses=(first,))
+    key = _SAME_IF.get(first.intent) if first.intent == second.intent else None
+    if not key or commands[0].get(key) != commands[1].get(key) or first.faces or second.faces:
+        return None
+    # A referee lists things that are alike, where a player only embellishes.
+    is_listed = first.intent == "attack" or first.slots == second.slots != {} or " and " in plan.words
+    of_others = any(first.slots[slot] != second.slots[slot] for slot in _SAID_OF & {*first.slots} & {*second.slots})
+    return None if of_others or (is_listed and not unrefereed) else replace(plan, clauses=(first.but(**second.slots),))

@@ -1,7 +1,5 @@
 """From words to the one outcome that they come to. It changes nothing."""
 
-import json
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -28,15 +26,13 @@ def interpret(context: Context, line: str) -> Outcome:
     outcome = _understood(context, line)
     if outcome and (meant := false_starts.rest_of(line, outcome, context.is_led)):
         return _after_a_false_start(context, meant)
+    if outcome and (once := false_starts.restated(outcome, context.is_led)):
+        return attempt(context, once)
     if outcome and outcome.status == "refused" and _opens_with_a_remark(outcome):
         return _loosely(context, line) or outcome
+    if outcome and outcome.status == "refused" and outcome.plan and outcome.plan.clauses[1:]:
+        return pieces.guessed(context, line, partial(_understood, context), only_if_sure=True) or outcome
     return outcome or _not_understood(context, line)
-
-
-def either(context: Context, lines: Sequence[str]) -> Outcome:
-    """Asks which of two lines was said."""
-    plans = [outcome.plan for line in lines if (outcome := _understood(context, line)) and outcome.plan]
-    return doubts.between_sentences(lines, plans, context.history.game) if len(plans) == len(lines) else missed(context)
 
 
 def missed(context: Context, guess: str | None = None, advice: str = "") -> Outcome:
@@ -48,10 +44,8 @@ def missed(context: Context, guess: str | None = None, advice: str = "") -> Outc
 
 
 def meaning(context: Context, line: str) -> tuple[str, str] | None:
-    """The status and the command that a line would have, for comparing a recogniser's guesses."""
-    outcome = _understood(context, line)
-    faces = [clause.faces for clause in outcome.plan.clauses] if outcome and outcome.plan else []
-    return (outcome.status, json.dumps([outcome.meaning, faces], sort_keys=True)) if outcome else None
+    """By the sentences of the grammar alone."""
+    return outcome.signature if (outcome := _understood(context, line)) else None
 
 
 def outcomes(context: Context, line: str) -> list[Outcome]:
@@ -84,7 +78,7 @@ def _understood(context: Context, line: str) -> Outcome | None:
 def _opens_with_a_remark(outcome: Outcome) -> bool:
     """As in "sorry Bo, that's five damage" and "go on then, roll", which read as two commands."""
     clauses = outcome.plan.clauses if outcome.plan else ()
-    return len(clauses) > 1 and clauses[0].intent in ("correct_who", "more_help")
+    return len(clauses) > 1 and clauses[0].intent in ("correct_who", "more_help", "goodbye")
 
 
 def _after_a_false_start(context: Context, meant: false_starts.Rest) -> Outcome:

@@ -31,6 +31,8 @@ class Narration:
     """All but the story."""
     whole: Outline = field(default_factory=list)
     """All of it, with names for its pronouns."""
+    called: Outline = field(default_factory=list)
+    """Whoever was last spoken to by name."""
     guessed: bool = False
     """Whether a name was one of several that could have been meant."""
 
@@ -49,7 +51,8 @@ class _Clause:
 
 
 def narration(table: Table, outline: Outline) -> Narration:
-    clauses, found = _Cast(table, _clauses(table, outline)).named(), Narration()
+    cast = _Cast(table, _clauses(table, outline))
+    clauses, found = cast.named(), Narration(called=cast.you)
     for at, clause in enumerate(clauses):
         own, later = shape(clause.words), " ".join(f"{one.joiner} {shape(one.words)}" for one in clauses[at + 1 :])
         is_reason = table.has("REASON", f"{clause.joiner} {own} | {later}")

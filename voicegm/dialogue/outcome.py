@@ -1,5 +1,6 @@
 """What would come of a line. Nothing is saved or said until the session takes one outcome up."""
 
+import json
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -54,6 +55,12 @@ class Outcome:
         return repr(
             [[clause.intent for clause in self.plan.clauses], self.message] if stopped and self.plan else self.meaning
         )
+
+    @property
+    def signature(self) -> tuple[str, str]:
+        """Its status and its command, for comparing a recogniser's guesses."""
+        faces = [clause.faces for clause in self.plan.clauses] if self.plan else []
+        return self.status, json.dumps([self.meaning, faces], sort_keys=True)
 
     @property
     def meaning(self) -> dict[str, Any] | None:

@@ -52,7 +52,7 @@ class _Reading(NamedTuple):
         return self.plain and not self.hedged
 
 
-def guessed(context: Context, line: str, understood: Understood) -> Outcome | None:
+def guessed(context: Context, line: str, understood: Understood, only_if_sure: bool = False) -> Outcome | None:
     entries = context.rulebook.grammar.get("pieces")
     words = [word.text for word in split(tidy(line), context.graph.respellings) if word.text != PAUSE]
     if not entries or len(words) > _MOST_WORDS:
@@ -65,6 +65,8 @@ def guessed(context: Context, line: str, understood: Understood) -> Outcome | No
         return None
     reader = _Reader(context, table, cache(understood), asks="?" in line and not table.has("PROMPT", joined(words)))
     best = _best(reader.readings(outline))
+    if only_if_sure:
+        return best.outcome if best and best.sure else None
     best = best or _best(replace(reader, lenient=True).readings(outline))
     if not best and table.has("@beast", shape(outline)):
         best = _best(reader.readings(outline_of(context.graph, table, line, None)))
@@ -149,7 +151,7 @@ class _Reader:
         """A command that is short of a name must not pass over those in the story."""
         wanted = 2 if self.table.has("AIMED", shape(used)) else self.table.has("PERSONAL", shape(used))
         if shape(used).count("@who") < wanted:
-            unused = sum("who" in token.piece and token not in used for token in told.whole)
+            unused = sum("who" in token.piece and token not in used for token in [*told.whole, *told.called])
             reading = reading._replace(plain=reading.plain and not unused, dropped=reading.dropped + unused)
         return reading._replace(hedged=told.guessed or any(self.table.has("HEDGE", shape(one)) for one in story))
 

@@ -149,7 +149,7 @@ def _rest(words: Sequence[str], at: int, graph: Graph, verbs: list[str], end: in
     """A phrasal verb's later words are kept, since they may be its object: "picks the lock"."""
     said, aside = list(words[at + 1 : end]), False
     while True:
-        strands = words[end - 1] in ("to", "with") and not {"who", "what", "where"}.isdisjoint(said)
+        strands = words[end - 1] in ("to", "with") and not {"who", "what", "where", "something"}.isdisjoint(said)
         unfinished = words[end - 1] in kinds.UNFINISHED and not strands
         if verbs != [_LEAD_IN] and not (unfinished and end < len(words)):
             deeds = tuple(verb for verb in verbs if verb != _LEAD_IN)
@@ -173,7 +173,8 @@ def _rest(words: Sequence[str], at: int, graph: Graph, verbs: list[str], end: in
         quoted = speech and not kinds.REPORTED.isdisjoint(said)
         if word in kinds.ONLY_OF_THE_RULES or (is_other and not (speech or aside)):
             return
-        if word in ("spell", "sleep", "missile") and not (speech or aside or "scroll" in said):
+        is_spoken_of = speech and not kinds.BEFORE_A_NOUN.issuperset(said)  # Unlike "whispers her sleep spell".
+        if word in ("spell", "sleep", "missile") and not (is_spoken_of or aside or "scroll" in said):
             return
         if _is_of_the_table(words, end) and not (quoted or (aside and word in ("check", "save", "die"))):
             return

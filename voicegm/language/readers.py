@@ -221,9 +221,17 @@ def _phrase(line: Line, at: int, part: Part) -> Found:
         words = line.plain[at:end]
         if words[0] in _QUANTITIES and (singular(words[-1]) != words[-1] or not _ARTICLES.isdisjoint(words)):
             continue
+        if _opens_with_a_character(line, at, end) and part.not_first:
+            return
         if words[-1] == "x" and any(read_number(line.plain, beside) for beside in (max(end - 2, 0), end)):
             return
         yield phrase.lower(), end
+
+
+def _opens_with_a_character(line: Line, at: int, end: int) -> bool:
+    """In "Bo thieves' tools check", Bo is no part of the skill. But there may be a thing called "Bo's hat"."""
+    heroes = line.graph.parts.get("character")
+    return bool(heroes and line.plain[at] in heroes.start.words) and end > at + 1 and line.plain[at + 1] != "'s"
 
 
 def _new_word(line: Line, at: int, part: Part) -> Found:

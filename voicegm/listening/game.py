@@ -42,4 +42,7 @@ class Game(Protocol):
         """The examples and the kinds of word that a `Usage` is made from."""
 
     def meaning(self, line: str) -> tuple[str, str] | None:
-        """The status and the command that a line would have, or None if it would not be understood."""
+        """The status and the command that a line would have, or None if it is no sentence of the grammar."""
+
+    def loose_meaning(self, line: str) -> tuple[str, str] | None:
+        """The same, with all the guessing that a typed line would get. It is slower."""

@@ -39,6 +39,8 @@ class Guess(NamedTuple):
     """Without the wake word. Parsing it gives its meaning."""
     behind: float = 0
     """How much worse than the best it fits: from 1 up, it is clearly beaten."""
+    is_twin: bool = False
+    """It sounds just like the best, so nobody could be asked which was said."""
 
 
 @dataclass(frozen=True)

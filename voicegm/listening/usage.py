@@ -16,7 +16,7 @@ _START = "^"
 _SHARES = (0.2, 0.3, 0.4)
 """Of the counts with no word of context, with one, and with two."""
 _UNSEEN = 0.0007
-_USUAL_SIDES = {"four", "six", "eight", "ten", "twelve", "twenty"}
+USUAL_SIDES = {"four", "six", "eight", "ten", "twelve", "twenty"}
 
 
 class Usage:
@@ -36,7 +36,7 @@ class Usage:
         classes = {name for name, _ in self._kinds.values()}
         self.pairs = frozenset(
             {pair for pair in pairs if all(word.isalpha() and word not in classes for word in pair)}
-            | {("d", sides) for sides in _USUAL_SIDES}
+            | {("d", sides) for sides in USUAL_SIDES}
         )
         """Words that often come together, and so may be run together."""
         self._met = frozenset({*self._counts.get((), ()), *self._kinds, *VALUES})
@@ -77,7 +77,7 @@ class Usage:
         if word not in VALUES:
             return self._kinds.get(word, (word, 1.0))[1]
         if after == "d":
-            return 1.0 if word in _USUAL_SIDES else 0.3 if word == "two" else 0.008
+            return 1.0 if word in USUAL_SIDES else 0.3 if word == "two" else 0.008
         if after == "roll":
             return 1.0 if 2 <= VALUES[word] <= 4 else 0.12 if VALUES[word] <= 10 else 0.01
         return 1 / (2 + VALUES[word]) ** 0.5 if VALUES[word] else 0.1

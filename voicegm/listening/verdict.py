@@ -1,6 +1,8 @@
 """From a recogniser's guesses to one of three outcomes: act, ask, or say that it did not catch that."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Iterator, Sequence
+from math import inf
 
 from voicegm.language.automaton import Automaton
 from voicegm.language.graph import COMMAND, FREE
@@ -12,35 +14,42 @@ from voicegm.listening.recognition import Guess, Hearing
 _SHORTEST_LEAD = 2
 _OUTDONE = -5.0
 """A sentence of the grammar that is this far behind the dictated words is only something like them."""
+_LESS_CLEAR = {"done": 0.0, "question": 0.8, "refused": 1.2}
+"""What is added to how far dictated words are behind, by what would come of them."""
+_NO_COMMAND = 2.0
+"""And for words that are not understood at all."""
+_BESIDE_A_SENTENCE = 2.0
+"""Nearly any words can be taken for some attempt, and then asked about or refused. They must lead a deed by this."""
+
+Meaning = tuple[str, str]
 
 
 def verdict_on(game: Game, hearing: Hearing, addressed: bool, free_words: bool = True) -> Words | None:
     """None when the speech was not for us."""
     dictated = hearing.dictated if addressed else ()
     outdone = bool(dictated) and dictated[0].behind < _OUTDONE
-    listed = hearing.guesses if hearing.sure and not outdone else ()
-    meanings = _meanings(game, [*listed, *(guess for guess in dictated if guess.behind < 1)])
-    # Nearly any words can be taken for some attempt, and then asked about or refused. So those are no rivals.
-    plainly_done = any(status == "done" and guess in listed[:1] for (status, _), guess in meanings.items())
-    meanings = {
-        meaning: guess
-        for place, (meaning, guess) in enumerate(meanings.items())
-        if meaning[0] == "done" or guess in listed or not (place or plainly_done)
-    }
-    if not meanings:
-        if not addressed:
-            return None
-        texts = [] if outdone else [guess.text for guess in _meanings(game, hearing.guesses).values()]
-        if dictated and not texts:
-            return Dictated(dictated[0].text)
-        heard, advice = hearing.overheard, "" if free_words else _spelling_advice(game, hearing.overheard)
-        return Missed(heard, texts[0] if texts and not advice else None, advice)
+    listed = _meanings(game, hearing.guesses if hearing.sure and not outdone else ())
+    plainly_done = bool(listed) and next(iter(listed))[0] == "done"
+    retold = [
+        (meaning, guess)
+        for meaning, guess in _retold(game, dictated, before=1 if listed else inf)
+        if meaning[0] == "done" or not plainly_done or guess.behind < -_BESIDE_A_SENTENCE
+    ]
+    ranked = _distinct([*listed.items(), *retold])
+    if not ranked:
+        return _not_made_out(game, hearing, outdone, free_words) if addressed else None
     # A guess that the rules would refuse is no rival; and if it leads, it must lead by more.
-    ((status, _), best), *others = meanings.items()
-    reach = 2 if status == "refused" else 1
-    lead = best.behind if best in dictated else 0
-    rivals = [guess.text for (status, _), guess in others if status != "refused" and guess.behind - lead < reach]
-    return HeardEither(best.text, rivals[0]) if rivals else Heard(best.text)
+    ((status, _), best), *others = ranked
+    is_retold = best not in listed.values()
+    reach = best.behind * is_retold + (2 if status == "refused" else 1)
+    rivals = [
+        guess.text
+        for (other, _), guess in others
+        if guess.behind < reach and (other == "done" or (other == "question" and guess in listed.values()))
+    ]
+    return (
+        HeardEither(best.text, rivals[0]) if rivals and not (is_retold and status == "question") else Heard(best.text)
+    )
 
 
 def understood(verdict: Words | None) -> bool:
@@ -54,14 +63,34 @@ def sleeps_through(game: Game, verdict: Words) -> bool:
     return meaning is None or meaning != game.meaning("start listening")
 
 
-def _meanings(game: Game, guesses: Sequence[Guess]) -> dict[tuple[str, str], Guess]:
-    """The best guess for each, best first."""
-    meanings: dict[tuple[str, str], Guess] = {}
-    for guess in sorted(guesses, key=lambda guess: guess.behind):
-        twin = any(_plain(guess.text) == _plain(other.text) for other in meanings.values())
-        if not twin and (meaning := _meaning(game, guess.text)):
-            meanings.setdefault(meaning, guess)
-    return meanings
+def _not_made_out(game: Game, hearing: Hearing, outdone: bool, free_words: bool) -> Words:
+    texts = [] if outdone else [guess.text for guess in _meanings(game, hearing.guesses).values()]
+    if hearing.dictated and not texts:
+        return Dictated(hearing.dictated[0].text)
+    heard, advice = hearing.overheard, "" if free_words else _spelling_advice(game, hearing.overheard)
+    return Missed(heard, texts[0] if texts and not advice else None, advice)
+
+
+def _meanings(game: Game, guesses: Sequence[Guess]) -> dict[Meaning, Guess]:
+    return dict(_distinct([(meaning, one) for one in guesses if (meaning := _safely(game.meaning, one.text))]))
+
+
+def _retold(game: Game, dictated: Sequence[Guess], before: float) -> Iterator[tuple[Meaning, Guess]]:
+    """Reading is slow, so it stops at words that could no longer win or be a rival."""
+    limit = min(before, dictated[0].behind + _NO_COMMAND) if dictated else 0
+    for heard in dictated:
+        if heard.behind < limit and (meaning := _safely(game.loose_meaning, heard.text)):
+            yield meaning, (guess := heard._replace(behind=heard.behind + _LESS_CLEAR[meaning[0]]))
+            limit = min(limit, guess.behind + (meaning[0] == "done"))
+
+
+def _distinct(readings: list[tuple[Meaning, Guess]]) -> list[tuple[Meaning, Guess]]:
+    """The best guess for each meaning, best first."""
+    kept: dict[Meaning, Guess] = {}
+    for meaning, guess in sorted(readings, key=lambda reading: reading[1].behind):
+        if not (kept and guess.is_twin) and all(_plain(guess.text) != _plain(other.text) for other in kept.values()):
+            kept.setdefault(meaning, guess)
+    return list(kept.items())
 
 
 def _spelling_advice(game: Game, heard: str) -> str:
@@ -76,13 +105,13 @@ def _spelling_advice(game: Game, heard: str) -> str:
     return ""
 
 
-def _meaning(game: Game, text: str) -> tuple[str, str] | None:
+def _safely(meaning: Callable[[str], Meaning | None], text: str) -> Meaning | None:
     try:
-        return game.meaning(text)
+        return meaning(text)
     except Exception:  # A bug in a guess must not end listening. If the guess wins, answering it reports the bug.
         return "refused", text
 
 
 def _plain(text: str) -> str:
-    """Nobody could answer "A or an?"."""
-    return f" {text} ".replace(" an ", " a ")
+    """Nobody could answer "A or an?", or hear a comma."""
+    return re.sub("[,?']", "", f" {text} ".replace(" an ", " a "))

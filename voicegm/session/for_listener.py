@@ -3,7 +3,7 @@
 import re
 from typing import Literal
 
-from voicegm.dialogue import interpreter
+from voicegm.dialogue import interpreter, reading
 from voicegm.dialogue.conversation import Question
 from voicegm.dialogue.understanding import ANSWER, LINE
 from voicegm.language.automaton import Automaton
@@ -73,3 +73,7 @@ class GameView:
 
     def meaning(self, line: str) -> tuple[str, str] | None:
         return interpreter.meaning(self._state.context(), line)
+
+    def loose_meaning(self, line: str) -> tuple[str, str] | None:
+        outcome = reading.read(self._state.context(), line)
+        return None if outcome.status == "unknown" else outcome.signature

@@ -5,10 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from random import Random, SystemRandom
 from typing import Any
 
-from voicegm.dialogue import interpreter
+from voicegm.dialogue import reading
 from voicegm.dialogue.context import Context
-from voicegm.dialogue.guesses import or_guessed
-from voicegm.dialogue.last_resort import or_attempted
 from voicegm.dialogue.outcome import Outcome
 from voicegm.dialogue.requests.manners import Hush
 from voicegm.dialogue.settings import Settings
@@ -83,15 +81,15 @@ class Session:
             lines = readings(line, self._state.settings.wake_word, self._state.context)
         if len(lines) > 1:
             return self.hear_either(lines, at)
-        return self._answer(lines[0], at, lambda context: _interpreted(context, lines[0]))
+        return self._answer(lines[0], at, lambda context: reading.read(context, lines[0]))
 
     def hear_either(self, lines: Sequence[str], at: float | None = None) -> list[Event]:
         """One of two lines was said, and it is to ask which."""
-        return self._answer(lines[0], at, lambda context: interpreter.either(context, lines))
+        return self._answer(lines[0], at, lambda context: reading.either(context, lines))
 
     def miss(self, heard: str, at: float | None = None, guess: str | None = None, advice: str = "") -> list[Event]:
         """It was spoken to, and no command was made out. A guess is only suggested."""
-        return self._answer(heard, at, lambda context: _missed(context, heard, guess, advice))
+        return self._answer(heard, at, lambda context: reading.missed(context, heard, guess, advice))
 
     def change_settings(self, changes: Mapping[str, Any], remember: bool = True) -> None:
         self._state.change_settings(changes, remember)
@@ -129,13 +127,3 @@ class Session:
 
     def _say(self, text: str) -> Say:
         return Say(text, for_the_ear(text, self._state.settings.pronunciations))
-
-
-def _interpreted(context: Context, line: str) -> Outcome:
-    read = interpreter.interpret(context, line)
-    return or_attempted(context, line, read, or_guessed(context, line, read))
-
-
-def _missed(context: Context, heard: str, guess: str | None, advice: str) -> Outcome:
-    outcome = interpreter.missed(context, guess, advice)
-    return outcome if context.conversation.awaited else or_guessed(context, heard, outcome, sure_of_words=False)

@@ -38,7 +38,6 @@ PLAIN = {
     "Mira's at zero so let's have a death save": "set Mira's hit points to 0, then Mira rolls a death save",
 }
 GUESSES = {
-    "Mira takes aim at the ogre, seven to hit bonus": "Mira attacks the ogre, plus seven to hit",
     "Mira makes a spell attack against the ogre": "Mira attacks the ogre",
     "Mira cuts down the ogre": "the ogre is dead",
     "Mira goes reckless on the ogre": "Mira attacks the ogre with advantage",

@@ -146,7 +146,8 @@ def test_every_goal_has_its_tricks_and_its_words():
     answers = {value["out"] for value in rulebook.grammar["lists"]["goal_word"]["values"]}
     [weighed] = rulebook.book[Purposes].values()
     for name, goal in rulebook.book[Goal].items():
-        assert name in weighed.goals and name in answers and f"so_as_{name}" in rulebook.replies
+        assert name in weighed.goals
+        assert name == "attack" or (name in answers and f"so_as_{name}" in rulebook.replies), "It is never offered."
         assert set(goal.tricks) <= set(rulebook.book[Trick])
 
 

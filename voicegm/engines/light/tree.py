@@ -75,8 +75,14 @@ class Branch:
 class Root:
     """A place between words. Its costs may include `FREE`, and `END` if the sentence can stop here."""
 
-    def __init__(self, words: Callable[[], tuple[Shape, Mapping[str, float]]], after: Callable[[str], "Root"]) -> None:
-        self._words, self.after = words, after
+    def __init__(
+        self,
+        words: Callable[[], tuple[Shape, Mapping[str, float]]],
+        after: Callable[[str], "Root"],
+        beside: "Root | None" = None,
+    ) -> None:
+        """The words of `beside` may come here too."""
+        self._words, self.after, self._beside = words, after, beside
 
     @cached_property
     def costs(self) -> Mapping[str, float]:
@@ -89,7 +95,8 @@ class Root:
 
     @cached_property
     def onward(self) -> list[Step]:
-        return (self._into_unknown() if FREE in self.costs else []) + _steps(self, self._shape, 0)
+        own = (self._into_unknown() if FREE in self.costs else []) + _steps(self, self._shape, 0)
+        return own + self._beside.onward if self._beside else own
 
     def _into_unknown(self) -> list[Step]:
         loop = Branch(self, Shape([Wording(FREE, (), _UNKNOWN_WORD)]), self.costs[FREE] + _UNKNOWN_WORD)

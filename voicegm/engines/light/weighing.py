@@ -142,14 +142,15 @@ def _retold(best: Fitting, listening: Listening, transcript: str) -> tuple[Guess
 def _beside_new_word(best: Fitting, listening: Listening, transcript: str, text: str) -> tuple[Guess, ...]:
     """The place for a new word takes any sounds, and so may hide a loose wording in words that the game knows."""
     automaton = listening.commands.automaton
-    usable = automaton.parses(text)
-    if usable and best.misfit <= SNUG:
+    if not automaton.parses(text):
+        return _retold(best, listening, transcript)
+    if best.misfit <= SNUG:
         return ()
 
     def is_other_wording(guess: Guess) -> bool:
         """And not the same sentence, with a new name bent into a known word."""
         known = automaton.graph.vocabulary.issuperset(spoken_words(guess.text))
-        return known and not (usable and fnmatchcase(guess.text, best.sentences[0][0]))
+        return known and not fnmatchcase(guess.text.replace(",", ""), best.sentences[0][0])
 
     retold = _retold(best, listening, transcript)
     return tuple(filter(is_other_wording, retold)) if retold and is_other_wording(retold[0]) else ()

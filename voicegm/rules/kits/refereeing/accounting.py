@@ -12,6 +12,7 @@ from voicegm.rules.kits.refereeing.purposes import NO_ATTEMPT, chances
 from voicegm.rules.kits.refereeing.tables import Goal, Trick
 from voicegm.word_forms import singular
 
+BLOW = "attack"
 _SURE = 0.85
 """The chance at which the words settle the goal, whatever the rules read."""
 _AGREED = (0.35, 0.6, 0.75)
@@ -36,8 +37,11 @@ class Account:
     def __init__(self, aim: Aim) -> None:
         self.aim, self.game, self.goals = aim, aim.game, aim.scene.book[Goal]
         every = chances(aim)
-        if aim.head and aim.trick() == "attack":  # The weights count a plain attack as no attempt.
-            every["hurt"], every[NO_ATTEMPT] = every["hurt"] + every[NO_ATTEMPT], 0
+        if aim.head and BLOW in aim.verbs and aim.trick() == BLOW:
+            every[BLOW], every[NO_ATTEMPT] = every[BLOW] + every[NO_ATTEMPT], 0
+        self.is_a_blow = bool(self.game.living_monsters) and every[BLOW] > every["hurt"]
+        """If it is to hurt, it is a plain attack. Nobody could be asked which."""
+        every["hurt"], every[BLOW] = every["hurt"] + every[BLOW], 0
         self.of_no_attempt = every.pop(NO_ATTEMPT)
         self.chances = {goal: chance / sum(every.values()) for goal, chance in every.items()}
         if self.own != "bribe" and not (aim.carried or aim.amount or aim.offered.having("gear")):  # Only a promise.
@@ -62,7 +66,10 @@ class Account:
         """The goal, if there is no need to offer several."""
         trick, passed_over = self.aim.trick(), self._passed_over
         is_thrown = trick == "throw" and self.aim.at_monsters and not passed_over  # What is thrown settles it.
-        if trick == "use" or is_thrown or (trick in _OF_ONE_SENSE and passed_over < 2):
+        is_given = (
+            trick == "bribe" and self.aim.carried and self.aim.person and self.aim.head.startswith(("hand", "give"))
+        )
+        if trick == "use" or is_thrown or is_given or (trick in _OF_ONE_SENSE and passed_over < 2):
             return self.own
         if self._treasure_is_no_object and "take" in (self.own, self.offers[0]):
             return None
@@ -125,7 +132,7 @@ class Account:
         if (
             aim.anyone_here
             or not aim.head
-            or self.of_no_attempt > _AGREED[0]
+            or self.of_no_attempt > _AGREED[-1]
             or {"the", "them", "him"}.isdisjoint(aim.words)
         ):
             return False
@@ -156,6 +163,8 @@ class Account:
         )
 
     def _is_possible(self, goal: str) -> bool:
+        if goal == BLOW:
+            return False
         if goal == "make":
             return bool(self.aim.product or self.aim.made)
         if goal == "tend":

@@ -152,6 +152,7 @@ class Aim(Choice):
             return False
         # In a fight, or with oil, a fire is meant for them.
         is_loose = trick.name == "burn" and bool(self.game.fight or "slick" in self.traits)
+        is_loose = is_loose or (trick.name == "hold" and bool(self.game.fight) and not self.thing)
         is_loose = is_loose or self.head.startswith(("wait", "watch")) or bool(self.goal and self.goal.at_them)
         return trick.name not in _OF_THE_ROOM or self.at_monsters or is_loose or self.words in ([], ["it"])
 

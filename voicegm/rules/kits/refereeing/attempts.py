@@ -17,7 +17,7 @@ from voicegm.rules.kits.dungeons.state import DungeonScene, GameWithDungeons, wh
 from voicegm.rules.kits.dungeons.tables import Oddity
 from voicegm.rules.kits.magic.powers import ON_MONSTERS
 from voicegm.rules.kits.refereeing import on_monsters, on_people, on_things
-from voicegm.rules.kits.refereeing.accounting import Account
+from voicegm.rules.kits.refereeing.accounting import BLOW, Account
 from voicegm.rules.kits.refereeing.aiming import Aim
 from voicegm.rules.kits.refereeing.choosing import SPEECH
 from voicegm.rules.kits.refereeing.deed import Deed
@@ -106,9 +106,11 @@ class Attempt(Check[GameWithDungeons]):
     def _as_aimed(self, aim: Aim) -> Self:
         return self.model_validate({**aim.fields(), "edge": self.edge})
 
-    def _may_be_talk(self, aim: Aim, of_no_attempt: float = 1) -> bool:
+    def _may_be_talk(self, aim: Aim, of_no_attempt: float = _MOST_DOUBT) -> bool:
         if self.meant or self.addressed:
             return False
+        if of_no_attempt > _MOST_DOUBT and aim.trick() != "use":
+            return True
         is_placed = aim.has_subject or (aim.is_anchored and {"you", "your"}.isdisjoint(aim.words))
         is_plain = is_placed and of_no_attempt < _NO_DOUBT
         return bool(self.doubt) or (not is_plain and sounds_like_talk(aim, self.by_name))
@@ -123,7 +125,9 @@ class Attempt(Check[GameWithDungeons]):
         goal = account.answered(self.goal) if self.goal else account.settled(may_be_talk or self.meant)
         if goal is None and not (self.meant or self.addressed) and account.of_no_attempt > _MOST_DOUBT:
             raise Ask("is_that_an_attempt", "meant", "yes")
-        if goal != account.own:
+        if goal == "hurt" and account.is_a_blow:
+            aim.goal = account.goals[BLOW]
+        elif goal != account.own:
             aim.goal = account.goals[goal or account.offers[0]]
         if goal is None:
             aim.check_is_here()  # No answer would help with what is missing.

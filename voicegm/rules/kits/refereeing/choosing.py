@@ -175,7 +175,7 @@ class Choice(Naming):
             return "burn"
         if verb in ("shove", "hold") and self.having("way") and not self.monsters and self.shuts:
             return "block"
-        if verb == "persuade" and self.carried and self.head.startswith("offer"):
+        if verb == "persuade" and self.carried and self.head.startswith(("offer", "hand", "give")):
             return "bribe"
         if verb == "bribe" and not (self.carried or self.amount) and (self._promises or self._is_a_kindness):
             return "persuade"

@@ -23,3 +23,4 @@
 - {name: make, tricks: [make]}
 - {name: light, tricks: [light, douse]}
 - {name: nothing, tricks: [arrange, put down, ready], served_by: [search]}
+- {name: attack, at_them: true, tricks: [attack]}

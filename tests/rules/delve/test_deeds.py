@@ -1,0 +1,77 @@
+"""A long line of a player's is read one deed at a time. The lines are model-written."""
+
+import pytest
+
+from scripts.bench.own_words import Line
+from voicegm.language.deeds import deeds_in
+
+
+def table(situation):
+    return Line(situation, "", "").table()
+
+
+def done(record):
+    return [one.get("verb") or one["kind"] for one in record.command.get("commands", [record.command])]
+
+
+@pytest.mark.parametrize(
+    ("line", "deeds"),
+    [
+        ("Maya drinks it and then hides", ["Maya drinks it", "Maya hides"]),
+        ("Tom and Priya attack, Maya runs", ["Tom and Priya attack", "Maya runs"]),
+        ("go north, nice and quiet", []),
+        ("Tom charges before it can move", ["Tom charges"]),
+        ("we hide so it can't see us", ["we hide"]),
+        ("Tom tells them to drop it and run", []),
+    ],
+)
+def test_a_line_is_cut_where_a_deed_begins(line, deeds):
+    assert deeds_in(line, table("empty").graph, keep_purpose=False) == deeds
+
+
+@pytest.mark.parametrize(
+    ("situation", "line", "meant"),
+    [
+        ("fight", "Maya gulps down the potion and then hides behind the statue", ["use", "sneak"]),
+        ("fight", "Tom runs up and hits it", ["attack"]),
+        ("monsters", "Maya whispers her sleep spell and aims it at both goblins", ["cast"]),
+        ("empty", "We grab the idol and head back out the way we came", ["take", "go_back"]),
+        ("empty", "we camp and Tom takes first watch", ["sleep"]),
+        ("empty", "Maya studies her spells to get them back", ["sleep"]),
+    ],
+)
+def test_no_deed_is_lost_in_an_attempt(situation, line, meant):
+    game = table(situation)
+    before = game.session.state
+    asked = game.hear(line)
+    assert (asked.status, asked.state) == ("question", before)
+    assert done(game.hear("yes")) == meant
+
+
+@pytest.mark.parametrize(
+    ("situation", "line", "meant"),
+    [
+        ("fight", "Tom goes for broke and swings for the fences", ["attack"]),
+        ("fight", "Tom disarms the ogre", ["disarm"]),
+        ("town", "We hit the bar and listen for gossip", ["rumour"]),
+        ("person", "Maya hands Conrad her healing potion to show that we're friendly", ["bribe"]),
+    ],
+)
+def test_one_deed_is_done_once_and_as_it_was_meant(situation, line, meant):
+    assert done(table(situation).hear(line)) == meant
+
+
+@pytest.mark.parametrize(
+    ("situation", "line"),
+    [
+        ("empty", "Tom puts his sword away"),
+        ("fight", "We all back away together with our weapons up, one step at a time"),
+        ("monsters", "We back out through the arch very slowly, keeping our eyes on them"),
+        ("fight", "Maya reads the sleepy scroll"),
+        ("town", "Maya wants to pick up a new spell somewhere"),
+    ],
+)
+def test_what_may_mean_something_else_changes_nothing(situation, line):
+    game = table(situation)
+    before = game.session.state
+    assert game.hear(line).state == before

@@ -1,0 +1,90 @@
+"""With no referee, a long line is also read one deed at a time, so that an attempt cannot swallow a spell or a move."""
+
+import re
+from collections.abc import Callable, Iterator
+
+from voicegm.dialogue import hedges, tone
+from voicegm.dialogue.attempt import attempt
+from voicegm.dialogue.context import Context
+from voicegm.dialogue.offers import changes_nothing, offered, only_tells
+from voicegm.dialogue.outcome import Outcome
+from voicegm.dialogue.plan import Plan
+from voicegm.dialogue.weak_readings import came_to_nothing, held_to
+from voicegm.language.deeds import deeds_in
+
+_ATTEMPT = "attempt"
+_MOST_DEEDS = 4
+_SORTS = {
+    "go go_back go_to leave_dungeon": "north|south|east|west|through|backs? (?:out|off|away|t)|way we|run|leg it|town",
+    "attack fight_them": "hit|attack|stab|slash|rush|charge|lunge|sword|dagger|knife|blade|axe|bow",
+    "cast": "spell|scroll|cast|magic|to sleep",
+    "take steal": "",
+    "use": "",
+    "hand_over drop": "",
+    "sleep rest lunch stay_at_inn": "rest|nap|sleep|camp|lunch|eat|bed|inn|room",
+    "buy buy_each": "",
+    "sell sell_treasure": "",
+    "take_job": "job|quest",
+    "level_up": "",
+}
+"""The commands and attempts that must not be passed over, in sorts. A guess at one needs one of its words."""
+_SORT_OF = {name: sort for sort in _SORTS for name in sort.split()}
+
+
+def or_deed_by_deed(context: Context, line: str, whole: Outcome, read: Callable[[str], Outcome]) -> Outcome:
+    """What `whole` would lose is asked about, along with the rest."""
+    if not context.is_led or held_to(context) or tone.STORY.search(line.lower()):
+        return whole
+    if _stands(line, whole):
+        return whole
+    deeds = deeds_in(hedges.without(line), context.graph, keep_purpose=whole.status == "done")
+    if not deeds or len(deeds) > _MOST_DEEDS:
+        return whole
+    parts = list(_worth_doing(context, deeds, read))
+    lost = {sort for part in parts for sort in _sorts(part)}
+    lost -= set() if whole.status == "refused" else _sorts(whole)
+    while lost and parts:
+        plans = [part.plan for part in parts if part.plan]
+        words = ", then ".join(plan.words for plan in plans)
+        outcome = attempt(context, Plan(words, tuple(clause for plan in plans for clause in plan.clauses)))
+        if outcome.status != "refused":
+            return offered(context, words, outcome) or whole
+        lost -= _sorts(parts.pop())
+    return whole
+
+
+def _stands(line: str, whole: Outcome) -> bool:
+    """Plain commands that account for every word, or an answer."""
+    if not whole.plan or (whole.status == "refused" and not whole.commands):
+        return False
+    if whole.status == "refused" and "slope" in whole.plan.clauses[0].slots:  # As in "runs up and hits it".
+        return False
+    if (only_tells(whole) and tone.asks(line.lower())) or whole.asked == "message":
+        return True
+    if whole.plan.clauses[0].intent == "goodbye" or (whole.plan.doubt and whole.plan.doubt.key == "was_it_taken_back"):
+        return True
+    return whole.plan.words == line.lower() and all(clause.intent != _ATTEMPT for clause in whole.plan.clauses)
+
+
+def _worth_doing(context: Context, deeds: list[str], read: Callable[[str], Outcome]) -> Iterator[Outcome]:
+    """Without steps that only lead up to another, and without a deed that is told twice."""
+    last = None
+    for deed in deeds:
+        if tone.holds_back(deed.lower()) or came_to_nothing(part := read(deed)) or part.meaning == last:
+            continue
+        if (part.is_step and not changes_nothing(context, part)) or _is_a_fair_guess(deed, part):
+            last = part.meaning
+            yield part
+
+
+def _is_a_fair_guess(deed: str, part: Outcome) -> bool:
+    sorts = _sorts(part) if part.status == "question" and part.plan and not part.plan.doubt else ()
+    return any(re.search(rf"\b(?:{_SORTS[sort]})", deed, re.IGNORECASE) for sort in sorts)
+
+
+def _sorts(outcome: Outcome) -> set[str]:
+    clauses = outcome.plan.clauses if outcome.plan and outcome.status != "unknown" else ()
+    names = [clause.intent for clause in clauses]
+    for command in outcome.commands:
+        names += [getattr(command, "verb", None) or "", "go" * getattr(command, "onward", False)]
+    return {_SORT_OF[key] for name in names if (key := name.replace(" ", "_")) in _SORT_OF}
