@@ -13,7 +13,6 @@ pieces:
     - {cues: ["spell attack (?:against|on|at)", "^[^@]*@who (?:\\S+ ){1,5}(?:against|on|at) @who"], unless: AMOUNT, say: ["{who} attacks {who}[ with {edge}][, {modifier} to hit]"]}
 
     - {cues: ["provokes? (?:an? )?(?:attack of opportunity|opportunity attack) from @who"], unless: AMOUNT, say: ["{last who} attacks {who}[ with {edge}][, {modifier} to hit]"]}
-    - {cues: ["your (?:shot|swing|attack) (?:at|on) @who @who"], unless: AMOUNT, say: ["{last who} attacks {who}[ with {edge}][, {modifier} to hit]"]}
     - {cues: ["^(?:does |did |is )?(?:an? )?@number hit @who$|@number (?:against|versus) @who's (?:ac|armor)"], unless: "damage|@nature", spare: [who], say: ["does {number} hit {last who}"]}
     - {cues: ["@modifier (?:against|versus) @who's (?:ac|armor)"], unless: AMOUNT, say: ["attack {who}[ with {edge}], {modifier} to hit"]}
     - {cues: ["@who(?:IS)? (?:going to |gonna )?tr(?:y|ies) to (?:hit|bonk|whack|smack|stab|bite|club|smash|punch|shoot) @who"], unless: AMOUNT, say: ["{who} attacks {who}[ with {edge}][, {modifier} to hit]"]}
@@ -23,7 +22,7 @@ pieces:
     - {cues: ["(?:finds?|found|recovers?|add|picks? up) @number (?:more )?@counter"], unless: "party|everyone|everybody|you all|you guys|slots?", spare: [half], say: ["{who} gains {number} {counter}"]}
     - {cues: ["(?:shot|fired|deduct|loosed) @number @counter"], spare: [number], say: ["{who} spends {number} {counter}"]}
     - {cues: ["@who (?:shouldn't|should not) be @condition"], denied: true, say: ["{who} is no longer {condition}"]}
-    - {cues: ["(?:advance|go|move) (?:on )?to (?:the )?next (?:creature|person|player|one|combatant)|^(?:and )?(?:with that )?we move on to who\\w*(?:IS) next|it's the next (?:person|player)'s (?:go|turn)|(?:miss|hit|done) next$"], spare: [who], say: [next turn]}
+    - {cues: ["(?:advance|go|move) (?:on )?to (?:the )?next (?:creature|person|player|one|combatant|in the (?:order|initiative))|^(?:and )?(?:with that )?we move on to who\\w*(?:IS) next|it's the next (?:person|player)'s (?:go|turn)|(?:miss|hit|done) next$"], spare: [who], say: [next turn]}
     - {cues: ["revert (?:that|the last)|take (?:that|the) last (?:one|@number|change) back"], denied: true, spare: [number], say: [undo]}
     - {cues: ["^(?:\\w+ )?(?:short rest)"], unless: "@who takes?|no|not", spare: [who], say: [take a short rest]}
     - {cues: ["^@skill @who @number (?:or (?:better|higher|more)|to pass)$|^@who @skill @number (?:or (?:better|higher|more)|to pass)$"], sure: true, allows: ROLLING, say: ["roll {skill} against {number} for {who}"]}

@@ -73,7 +73,7 @@ pieces:
     - ['(@dice(?: @nature)?(?: damage)?) if (?:it|that) (?:lands|connects)', '\1']
     - ['(?:rolled (?:his|her|their) own(?: dice)? and)(?= got)', '']
     - ['(?:group|party) (@skill|@save)(?!.*@who)', 'everyone \1']
-    - ['a single point', 'one point']
+    - ['(?:just )?a (?:single )?point(?= of (?:@nature )?damage)|a single point', 'one point']
     - ['a couple(?: of)?', 'two']
     - [', @condition (?:him|her)(?: heart)?(?= ,|$)', '']
     # Second thoughts.
@@ -86,6 +86,7 @@ pieces:
     # The table has done the halving, so the type must not halve it again.
     - ['@number(?: points?)?(?: of)?(?: @nature)?(?: damage)?((?: (?:to|on) (?:you|@who))?) (?:, )?(?:(?:which|that|but|and|is|gets|it''s|that''s) )*(?:reduced|@half|cut|down|doubled|rounded|drops|becomes)(?: down)?(?: in @half)? (?:, )?(?:to|so|is) (?:only )?(@number)(?: points?)?(?: of)?(?: @nature)?(?: damage)?(?: (?:with|because|since|thanks to|from|due to|by|for) [^,]*)?', '\2 damage\1']
     - ['@half(?: damage , (?:so|that''s|which is)| , so) (@number)', '\1']
+    - ['@half of (?:that|the) @number (?:, )?(?:so|which is|that''s) (@number)|@number (?:@nature missiles|darts|rays)(?= (?:into|at|on) @who (?:, )?(?:for )?@dice)', '\1']
     - ['(?:it''s |that''s )@half(?: ,)?(?= so @who takes (?:, )?@number)', '']
     - ['^if you(?:''d)? (?:want|like|wish) to|, (?:whichever|up to you)[^,@]*', '']
     - ['(?:any(?:one|body)|@who(?= (?:who|that|within|inside) (?!is next)| who''s)|those(?: of you)?|(?:any|all) of you) (?:who|that|within|inside|near|next to|in the(?! party| group))[^,@]*?(?:@distance [^,@]*?)?(?:(?<=of )@who|(?<=to )@who|(?<=near )@who)?(?= ,|$| (?:need|ha(?:s|ve) to|make|roll|give|take|are|is|get)s?\b(?<!who is)(?<!who are))|whoever(?!''s next| is next)[^,@]*?(?= ,|$| (?:make|roll|give|take)s?\b)', 'some of you']
@@ -174,6 +175,8 @@ pieces:
       - '^(?!.*(?:group|party|(?:to|on) (?:him|her|it|them)))(?!(?:what|how|who) (?!.*your?\b)).*(?:@save|@skill|@slot|@counter|death|to hit|attack|slot|heal\w*|regain\w*|back(?: to| up|$)|temp\w*|inspiration|^the spell (?:ends|drops|fizzles|fades))'
       - '^(?:(?:\w+ly|now|fast|still|no longer|knocked|out of the) )*@condition|^(?:that''s |that is |it''s )?(?:dead|(?:@number|an?|another) (?:fail|succe)\w*)'
     NEEDED: '@(?:dice|dc|rounds|slot|number|edge|modifier|half|save|condition|tens|skill|clock)|guidance'
+    # An order to attack, which is for whoever was called.
+    BIDDEN: '^(?:make|roll|take) (?:an?|your) (?:\S+ ){0,2}(?:attack|shot|swing|@skill (?=against)) ?(?:at|on|against) @who(?!.*@who)'
     ROLLS: '@save|@skill'
     HARM: '^(?:(?:that|it)(?:IS|''ll be)(?: going to be)? |for |dealing |another )*AMOUNT(?: points?)?(?: of)? (?:@nature|damage)'
     AIMED: 'to hit|attacks?|(?:from|for) both|contest\w*|opposed'

@@ -95,7 +95,7 @@ def beside_typed(engine: str, kind: str, condition: str, count: int) -> Counter[
 
 
 def _gist(record: Record) -> object:
-    return record.status, record.state, record.say if record.status == "done" else record.command
+    return record.status, record.state, record.say.lower() if record.status != "unknown" else ""
 
 
 def main() -> None:

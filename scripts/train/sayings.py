@@ -1,6 +1,5 @@
 """Counts which word follows which in the model-written lines of data/: python -m scripts.train.sayings"""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
@@ -9,9 +8,8 @@ from pathlib import Path
 from scripts.bench.own_words import rows
 from voicegm import engines, rules
 from voicegm.engines.english_words import English
-from voicegm.engines.sayings import ANY, EDGE, FILE, FOE, FOES, HERO, NUMBER
+from voicegm.engines.sayings import ANY, EDGE, FILE, FOE, FOES, HERO, NUMBER, as_said
 from voicegm.language.numbers import VALUES
-from voicegm.language.words import spoken_words
 from voicegm.storage.rulebooks import load_rulebook
 
 DATA = Path(__file__).parent / "data"
@@ -38,8 +36,7 @@ def lines() -> Iterator[tuple[str, int]]:
 def counted() -> dict[str, Counter[str]]:
     counts = defaultdict[str, Counter[str]](Counter)
     for line, weight in lines():
-        words = spoken_words(re.sub(r"(?<=\d)(?=d\d)|(?<=[\d\W]d)(?=\d)|(?<=^d)(?=\d)", " , ", line))
-        for before, word in pairwise([EDGE, *(_SORTS.get(word, word) for word in words), EDGE]):
+        for before, word in pairwise([EDGE, *(_SORTS.get(word, word) for word in as_said(line)), EDGE]):
             counts[before][word] += weight
             counts[ANY][word] += weight
     return counts

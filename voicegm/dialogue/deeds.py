@@ -28,6 +28,7 @@ _SORTS = {
     "level_up": "",
 }
 """The commands and attempts that must not be passed over, in sorts. A guess at one needs one of its words."""
+_NOT_NOW = re.compile(r"n't\b|\b(?:not|never|nobody|if|unless|maybe|might|later|was|were)\b", re.IGNORECASE)
 _SORT_OF = {name: sort for sort in _SORTS for name in sort.split()}
 
 
@@ -41,15 +42,14 @@ def or_deed_by_deed(context: Context, line: str, whole: Outcome, read: Callable[
     if not deeds or len(deeds) > _MOST_DEEDS:
         return whole
     parts = list(_worth_doing(context, deeds, read))
-    lost = {sort for part in parts for sort in _sorts(part)}
-    lost -= set() if whole.status == "refused" else _sorts(whole)
-    while lost and parts:
+    found = set() if whole.status == "refused" else _sorts(whole)
+    while parts and {sort for part in parts for sort in _sorts(part)} > found:
         plans = [part.plan for part in parts if part.plan]
         words = ", then ".join(plan.words for plan in plans)
         outcome = attempt(context, Plan(words, tuple(clause for plan in plans for clause in plan.clauses)))
         if outcome.status != "refused":
             return offered(context, words, outcome) or whole
-        lost -= _sorts(parts.pop())
+        parts.pop()
     return whole
 
 
@@ -70,7 +70,7 @@ def _worth_doing(context: Context, deeds: list[str], read: Callable[[str], Outco
     """Without steps that only lead up to another, and without a deed that is told twice."""
     last = None
     for deed in deeds:
-        if tone.holds_back(deed.lower()) or came_to_nothing(part := read(deed)) or part.meaning == last:
+        if _NOT_NOW.search(deed) or came_to_nothing(part := read(deed)) or part.meaning == last:
             continue
         if (part.is_step and not changes_nothing(context, part)) or _is_a_fair_guess(deed, part):
             last = part.meaning

@@ -63,7 +63,11 @@ def rest_of(line: str, outcome: Outcome, unrefereed: bool) -> Rest | None:
 def restated(outcome: Outcome, unrefereed: bool) -> Plan | None:
     """The one command of "Bo takes eight, eight points of cold damage", or of a player's "charges in and swings"."""
     plan, commands = outcome.plan, [command.as_data() for command in outcome.commands]
-    if not (plan and outcome.status == "done" and len(commands) == len(plan.clauses) == 2):
+    if not (plan and len(plan.clauses) == 2):
+        return None
+    if unrefereed and [clause.intent for clause in plan.clauses] == ["leave_dungeon", "go_back"]:
+        return replace(plan, clauses=plan.clauses[1:])  # "Let's get out of here, back the way we came."
+    if outcome.status != "done" or len(commands) != 2:
         return None
     if _ON_PURPOSE.search(plan.words) or _CHANT.fullmatch(plan.words):
         return None

@@ -152,6 +152,8 @@ class _Cast:
             if self.subject not in _groups(named.words):
                 named.words[:1] = [*self.subject, _third_person(named.words[0], self.subject)]
             named.guessed |= len(self.others) > 1
+        elif self.you and self.you not in _groups(named.words) and self.table.has("BIDDEN", own):
+            named.words[:0] = [*self.you, Token(PAUSE)]
         elif not _groups(named.words) and self.table.has("BORROWS", own) and (self.you or self.others):
             doer = self.subject if self.table.has("ROLLS", own) else []
             lent = [*(self.you or doer or self.others[-1]), Token(PAUSE)]

@@ -1,8 +1,11 @@
 """Which word follows which in what is said to voicegm. `scripts/train/sayings.py` counts them."""
 
+import math
+import re
 from collections.abc import Iterable, Mapping
 from functools import cache
 from importlib.resources import files
+from itertools import pairwise
 
 from voicegm.language.graph import Graph
 from voicegm.language.numbers import VALUES
@@ -14,7 +17,10 @@ EDGE, NUMBER, HERO, FOE, FOES = ".", "#", "@hero", "@foe", "@foes"
 """What stands for the start or the end of a line, and for any word of a sort."""
 ANY = "*"
 """Its row has the counts of the words themselves."""
-_ODD_SIDES = 0.002
+UNPAIRED = 0.3
+"""The chance that a word is not one of those that usually follow."""
+_UNSEEN, _ODD_SIDES = 5e-6, 0.002
+"""The chance of a word that was never counted, and of a die such as a d7."""
 _UNSEEN_PAIRS = 3.0
 """For each word that has been seen to follow another, the count that is kept back for those that have not."""
 
@@ -42,12 +48,27 @@ class Sayings:
         chances = self._chances(counts, sum(counts.values()) + _UNSEEN_PAIRS * len(counts))
         return chances | dict.fromkeys(VALUES.keys() - USUAL_SIDES if word == "d" else (), _ODD_SIDES)
 
+    def surprise(self, line: str) -> float:
+        """In nats."""
+        pairs = pairwise([EDGE, *as_said(line), EDGE])
+        chances = (self.after(before).get(word, 0) + UNPAIRED * self.words.get(word, _UNSEEN) for before, word in pairs)
+        return -sum(map(math.log, chances))
+
     def _chances(self, counts: Mapping[str, int], whole: float) -> dict[str, float]:
         chances: dict[str, float] = {}
         for word, count in counts.items():
             for member, share in self._members.get(word, {word: 1}).items():
                 chances[member] = chances.get(member, 0) + share * count / whole
         return chances
+
+
+def as_said(line: str) -> tuple[str, ...]:
+    """Dice such as "2d6" are taken apart."""
+    return spoken_words(re.sub(r"(?<=\d)(?=[dD]\s?\d)|(?<=[dD])(?=\d)", " , ", line))
+
+
+def every_word() -> list[str]:
+    return list(_row(ANY))
 
 
 def _shared(words: Iterable[str]) -> dict[str, float]:

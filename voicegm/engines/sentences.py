@@ -23,7 +23,7 @@ def with_commas(guesses: Sequence[Guess], transcript: str) -> tuple[Guess, ...]:
     for _, start, end, own_start, own_end in SequenceMatcher(None, [word for word, _ in told], words).get_opcodes():
         back = zip(reversed(range(start, end)), reversed(range(own_start, own_end)), strict=False)
         pauses.update(own for at, own in back if told[at][1] and own < len(words) - 1)
-    paused = " ".join(word + "," * (at in pauses) for at, word in enumerate(words))
+    paused = " ".join(word + "," * (at in pauses and word[-1].isalnum()) for at, word in enumerate(words))
     return (*[Guess(paused, guesses[0].behind)] * bool(pauses), *guesses)
 
 

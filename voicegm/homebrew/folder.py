@@ -39,10 +39,11 @@ class HomebrewFolder:
         self._read: dict[Stamp, Material | BadFile] = {}
 
     def rulebook(self, rules: str) -> Rulebook:
-        """The same object until a file changes."""
+        """The same object until a file changes, or other rules are asked for."""
         if not (stamps := self.stamps()):
             return load_rulebook(rules)
         if rules not in self._brewed or self._brewed[rules][0] != stamps:
+            self._brewed.clear()  # Each takes megabytes.
             self._brewed[rules] = stamps, self._safely_brewed(rules, stamps)
         return self._brewed[rules][1]
 

@@ -11,6 +11,7 @@ _JOINER = re.compile(r"((?:,? (?:and|then|but|while|whilst|so)\b)+ |[,;.!] +)", 
 _REASON = re.compile(r",? \b(?:because|since|before|in case|without|as \w+ as|even though|seeing as)\b.*", re.I)
 _PURPOSE = re.compile(r",? \b(?:so|hoping)\b.*", re.IGNORECASE)
 _MODAL = re.compile(r"(?:\S+ ){1,3}?(?:can|could|will|\w+n't)\b|\w+'ll\b|(?:that|he|she|it|they)\b", re.IGNORECASE)
+_LEADING_UP = re.compile(r"\b(?:go(?:es)?|steps? (?:back|forward|in)|turns? a?round) and ", re.IGNORECASE)
 _AIMING = re.compile(r"(?:aim|point)s? it\b", re.IGNORECASE)
 _DOERS = ("i", "we", "everyone", "everybody", "let's")
 _OF_SPEECH = re.compile(r"\b(?:tell|ask|say|shout|yell|scream|promise|warn|threaten|pretend|offer)s?\b", re.IGNORECASE)
@@ -19,7 +20,7 @@ _OF_SPEECH = re.compile(r"\b(?:tell|ask|say|shout|yell|scream|promise|warn|threa
 def deeds_in(line: str, graph: Graph, keep_purpose: bool) -> list[str]:
     """Less their reasons. Empty if that leaves the line as it was."""
     line = tidy(line).strip(" .!")
-    first, *rest = _JOINER.split(line)
+    first, *rest = _JOINER.split(_LEADING_UP.sub("", line))
     deeds = [first]
     for joiner, clause in zip(rest[::2], rest[1::2], strict=True):
         doer = _doer(deeds[-1], graph)

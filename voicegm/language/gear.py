@@ -12,7 +12,7 @@ _SIGNS = ("plus", "minus")
 
 def gear_name(said: str) -> str:
     """As in "plus 1 sword" for "sword plus one", and "50 foot rope" for "fifty feet of rope"."""
-    words, named, at = said.split(), [], 0
+    words, named, at = said.removeprefix("more ").split(), [], 0
     while at < len(words):
         number, end = read_number(words, at) or (0, at)
         if end > at and (unit := UNITS.get(" ".join(words[end : end + 1]))):

@@ -6,7 +6,7 @@ from voicegm.listening.game import Game
 from voicegm.listening.recognition import Expectation
 from voicegm.listening.usage import Usage
 
-_MOST_STATES = 3000
+_MOST_STATES = 1000
 
 
 class Expectations:

@@ -12,6 +12,7 @@ _OURS_LEFT_OUT = (
     "cli/*", "audio/*", "voice/*", "model_store/*", "engines/whisper/*", "engines/sphinx/*", "engines/vosk/*",
     "_bundled/*", "*__pycache__*",
 )  # fmt: skip
+_OURS = (".py", ".yaml", ".txt")
 _THEIRS_LEFT_OUT = (
     "bin/*",
     "pydantic/v1/*",
@@ -25,9 +26,7 @@ _THEIRS_LEFT_OUT = (
 
 def python_pack(packages: Path) -> bytes:
     package, grammars = Path(folders.__file__).parent, folders.bundled("grammars")
-    ours = {
-        f"voicegm/{name}": path for name, path in _files(package, _OURS_LEFT_OUT) if path.suffix in (".py", ".yaml")
-    }
+    ours = {f"voicegm/{name}": path for name, path in _files(package, _OURS_LEFT_OUT) if path.suffix in _OURS}
     ours |= {f"voicegm/_bundled/grammars/{name}": path for name, path in _files(grammars) if path.suffix == ".yaml"}
     theirs = {name: path for name, path in _files(packages, _THEIRS_LEFT_OUT) if _is_wanted(name)}
     return zipped({name: path.read_bytes() for name, path in (theirs | ours).items()})

@@ -10,12 +10,13 @@ import onnx
 
 from voicegm import rules
 from voicegm.dialogue.settings import USUAL_WAKE_WORD
-from voicegm.engines import light
+from voicegm.engines import light, sayings
 from voicegm.engines.english_words import English
 from voicegm.engines.everyday_english import EverydayEnglish
 from voicegm.engines.light.dictation import DECODER, DICTATION, TOKENS
 from voicegm.engines.light.lexicon import Lexicon
 from voicegm.engines.light.network import ENCODER, HEARING
+from voicegm.language.automaton import can_be_said
 from voicegm.storage.rulebooks import load_rulebook
 from voicegm.web.packs import zipped
 from voicegm.web.worker import ears
@@ -50,6 +51,7 @@ def words(model: Path) -> bytes:
     english = English()
     lexicon = Lexicon(EverydayEnglish(english.dictionary, english.chances))
     spoken = {word for name in rules.names() for word in _vocabulary(name)}
+    spoken |= set(filter(can_be_said, sayings.every_word()))
     english.dictionary.guess(spoken)
     for word in sorted({*spoken, *lexicon.talk((USUAL_WAKE_WORD,))}):
         lexicon.ways(word)

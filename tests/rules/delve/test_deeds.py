@@ -36,6 +36,8 @@ def test_a_line_is_cut_where_a_deed_begins(line, deeds):
         ("fight", "Tom runs up and hits it", ["attack"]),
         ("monsters", "Maya whispers her sleep spell and aims it at both goblins", ["cast"]),
         ("empty", "We grab the idol and head back out the way we came", ["take", "go_back"]),
+        ("fight", "Maya steps back and fires a magic missile", ["cast"]),
+        ("person", "Let's go and talk to the miner", ["talk"]),
         ("empty", "we camp and Tom takes first watch", ["sleep"]),
         ("empty", "Maya studies her spells to get them back", ["sleep"]),
     ],
@@ -53,6 +55,8 @@ def test_no_deed_is_lost_in_an_attempt(situation, line, meant):
     [
         ("fight", "Tom goes for broke and swings for the fences", ["attack"]),
         ("fight", "Tom disarms the ogre", ["disarm"]),
+        ("fight", "Let's get out of here, back the way we came", ["go_back"]),
+        ("person", "Tom gives him something to eat", ["bribe"]),
         ("town", "We hit the bar and listen for gossip", ["rumour"]),
         ("person", "Maya hands Conrad her healing potion to show that we're friendly", ["bribe"]),
     ],

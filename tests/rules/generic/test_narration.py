@@ -60,6 +60,8 @@ AT_ONCE = {
     "Magic missile hits automatically, 3 force damage to the ogre": "the ogre takes 3 force damage",
     "Thorin takes 5; Thorin, go ahead and take 2 points of healing": "Thorin takes 5; heal Thorin 2",
     "Thorin takes 5; oh no, Mira takes 2": "Thorin takes 5; Mira takes 2",
+    "Mira takes half of that twenty two, so eleven fire": "Mira takes 11 fire damage",
+    "just a point of damage to Mira from the thorns": "Mira takes 1",
     "Remember Mira has plus seven to hit": "Mira has plus seven to hit",
 }
 AFTER_ONE_QUESTION = {

@@ -1,10 +1,9 @@
 """Hears the frames again in the light of a free transcript, which knows English but not this game's names.
 
-Any word of the game may stand in for one of the transcript's, at a cost. Scores are in nats.
+Any word that is said at a table may stand in for one of the transcript's, at a cost. Scores are in nats.
 """
 
 import math
-import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, partial
 from itertools import pairwise
@@ -14,7 +13,7 @@ from voicegm.engines.light.phones import Frame
 from voicegm.engines.light.ranking import NO_RIVAL, TAKEN_BACK, behind
 from voicegm.engines.light.search import Beam, Path, sentences
 from voicegm.engines.light.tree import Root, Shape
-from voicegm.engines.sayings import EDGE, Sayings
+from voicegm.engines.sayings import EDGE, UNPAIRED, Sayings, as_said
 from voicegm.engines.sentences import MOST_GUESSES, with_commas, written
 from voicegm.language.automaton import can_be_said
 from voicegm.language.graph import Graph
@@ -24,14 +23,10 @@ from voicegm.listening.recognition import Guess
 from voicegm.listening.usage import END
 
 _BEAM = Beam(18, 50, 5, rivals=8)
-_OF_SAYINGS = 1.0
-"""How much of a word's surprise it pays, by what is usually said."""
 _IN_ORDER, _RESUMED, _OUT_OF_ORDER = 0.0, 1.0, 2.5
-"""What it pays besides, as a word of the transcript: after the one before it, after a stand-in, and elsewhere."""
+"""What a word of the transcript pays beyond its surprise: after the one before it, after a stand-in, and elsewhere."""
 _A_NAME, _HEARD_PLAINLY, _ANY_WORD, _A_NUMBER = 1.0, 2.5, 4.0, 7.0
-"""And as a stand-in."""
-_UNPAIRED = 0.3
-"""The chance that a word is not one of those that usually follow."""
+"""And what a stand-in pays."""
 _OF_THIS_GAME, _OF_THE_GRAMMAR, _OF_ENGLISH, _NO_ENGLISH = 3e-4, 2e-5, 0.1, 1e-11
 """The least chance of a word. That of an English one is a share of its usual chance."""
 _LOOSENESS = 3.0
@@ -55,7 +50,7 @@ class Retelling:
 
     def guesses(self, frames: Sequence[Frame], transcript: str, plain: Path) -> tuple[Guess, ...]:
         """Best first, each measured against the best that was found without the transcript."""
-        start = self._start(_as_said(transcript), plain.trail.words())
+        start = self._start(as_said(transcript), plain.trail.words())
         found = sorted(sentences(start, frames, _BEAM), key=lambda path: TAKEN_BACK * path.trail.phones - path.score)
         if not found or (best := found[0]).trail.misfit > _MISFIT_A_PHONE * best.trail.phones:
             return ()
@@ -99,9 +94,4 @@ class Retelling:
 
 
 def _surprise(as_follower: float, anywhere: float) -> float:
-    return -_OF_SAYINGS * math.log(as_follower + _UNPAIRED * anywhere)
-
-
-def _as_said(transcript: str) -> tuple[str, ...]:
-    """Dice such as "2d6" are taken apart."""
-    return spoken_words(re.sub(r"(?<=\d)(?=[dD]\s?\d)|(?<=[dD])(?=\d)", " , ", transcript))
+    return -math.log(as_follower + UNPAIRED * anywhere)

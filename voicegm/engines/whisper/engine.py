@@ -87,10 +87,12 @@ class WhisperEngine(WholeClipEngine):
             self._drafts.learn(free.tokens[call.end :])
         result = decide(found, called, overheard, expecting, decibels)
         heard = judged(result, expecting.busy)
-        if call and not (heard.guesses and heard.sure) and free.words_after_sentence(call.end) >= _OTHER_TALK:
+        fits = bool(heard.guesses) and heard.sure
+        # In a quiet room, the sentences that follow are likelier to be the rest of the command.
+        if call and expecting.busy and not fits and free.words_after_sentence(call.end) >= _OTHER_TALK:
             return replace(result, moved_on=True)
         if call or expecting.called:
-            return replace(result, dictated=dictated(free, call.end if call else 0, found, expecting.commands.graph))
+            return replace(result, dictated=dictated(free, call.end if call else 0, found, fits, expecting))
         return result
 
     def _hint(self, expecting: Expectation) -> Prefix:

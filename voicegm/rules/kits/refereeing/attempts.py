@@ -97,7 +97,7 @@ class Attempt(Check[GameWithDungeons]):
     def aim(self, scene: DungeonScene) -> tuple[Aim, str | None]:
         """Also gives anyone who was said to act meanwhile."""
         verbs = (self.verb,) if self.verb else self.verbs
-        said, who = " ".join(self.words).split(), self.who
+        said, who = " ".join(self.words).replace("something to eat", "food").split(), self.who
         if self.doubt == "guess" and (named := Naming(scene, takewhile(lambda word: word != "i", said)).ally):
             said, who = [word for word in said if word != scene.game.character(named).name.lower()], (named,)
         said, other = _until_another_acts(scene, said)
