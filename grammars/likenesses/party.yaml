@@ -6,7 +6,7 @@ likenesses:
     say: [party status]
     like: >-
       how is everyone's health | how are we all doing | is everyone okay | health check | is anybody hurt
-      | what's everyone on | who is lowest | are we all back to full health | how beat up are we
+      | hit points all round | what's everyone on | who is lowest | are we all back to full health | how beat up are we
       | give me everyone's hit points | how's the party looking | who needs healing | are we all still alive
       | remind me which one i am | who is playing who | who's in the party | status report
       | how many points do i have left | how much health have i got | am i hurt | am i nearly dead | what am i on

@@ -87,15 +87,17 @@ def beside_typed(engine: str, kind: str, condition: str, count: int) -> Counter[
     for line, talker in zip(chosen, talkers("report", rng, count, ("kokoro",)), strict=True):
         speech = talker.say("Oracle, " + re.sub(r"(?<=\d)d(?=\d)", " d ", line.text) + ".")
         heard = listening.records(engine_called(engine), line.table(), [conditions.NATURAL[condition](speech, rng)])
-        same = list(map(_gist, heard)) == [_gist(line.table().hear(line.text))]
+        same = len(heard) == 1 and _is_same(heard[0], line.table().hear(line.text))
         if not same:
             print(f"  {line.text}: {[(one.heard, one.say) for one in heard]}")
         tally["same" if same else "did something else" if "done" in [one.status for one in heard] else "not done"] += 1
     return tally
 
 
-def _gist(record: Record) -> object:
-    return record.status, record.state, record.say.lower() if record.status != "unknown" else ""
+def _is_same(spoken: Record, typed: Record) -> bool:
+    """A question may spell a number out, and so differ in its words alone."""
+    alike = spoken.say == typed.say or (typed.status != "done" and spoken.command == typed.command)
+    return alike and (spoken.status, spoken.state) == (typed.status, typed.state)
 
 
 def main() -> None:

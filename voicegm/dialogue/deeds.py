@@ -28,22 +28,19 @@ _SORTS = {
     "level_up": "",
 }
 """The commands and attempts that must not be passed over, in sorts. A guess at one needs one of its words."""
-_NOT_NOW = re.compile(r"n't\b|\b(?:not|never|nobody|if|unless|maybe|might|later|was|were)\b", re.IGNORECASE)
 _SORT_OF = {name: sort for sort in _SORTS for name in sort.split()}
+_EASILY_GUESSED = {_SORT_OF[name] for name in ("go", "attack", "take")}
+_NOT_NOW = re.compile(r"n't\b|\b(?:not|never|nobody|if|unless|maybe|might|later|was|were)\b", re.IGNORECASE)
 
 
 def or_deed_by_deed(context: Context, line: str, whole: Outcome, read: Callable[[str], Outcome]) -> Outcome:
     """What `whole` would lose is asked about, along with the rest."""
-    if not context.is_led or held_to(context) or tone.STORY.search(line.lower()):
+    if not context.is_led or held_to(context) or tone.STORY.search(line.lower()) or _stands(line, whole):
         return whole
-    if _stands(line, whole):
-        return whole
-    deeds = deeds_in(hedges.without(line), context.graph, keep_purpose=whole.status == "done")
-    if not deeds or len(deeds) > _MOST_DEEDS:
-        return whole
-    parts = list(_worth_doing(context, deeds, read))
-    found = set() if whole.status == "refused" else _sorts(whole)
-    while parts and {sort for part in parts for sort in _sorts(part)} > found:
+    is_done = whole.status == "done"
+    deeds = deeds_in(hedges.without(line), context.graph, keep_purpose=is_done)
+    parts = list(_worth_doing(context, deeds, read, is_done)) if len(deeds) <= _MOST_DEEDS else []
+    while _is_better(line, parts, whole):
         plans = [part.plan for part in parts if part.plan]
         words = ", then ".join(plan.words for plan in plans)
         outcome = attempt(context, Plan(words, tuple(clause for plan in plans for clause in plan.clauses)))
@@ -54,10 +51,8 @@ def or_deed_by_deed(context: Context, line: str, whole: Outcome, read: Callable[
 
 
 def _stands(line: str, whole: Outcome) -> bool:
-    """Plain commands that account for every word, or an answer."""
-    if not whole.plan or (whole.status == "refused" and not whole.commands):
-        return False
-    if whole.status == "refused" and "slope" in whole.plan.clauses[0].slots:  # As in "runs up and hits it".
+    """Plain commands that account for every word, an answer, or a question that must come first."""
+    if not whole.plan or _is_misread(whole):
         return False
     if (only_tells(whole) and tone.asks(line.lower())) or whole.asked == "message":
         return True
@@ -66,19 +61,36 @@ def _stands(line: str, whole: Outcome) -> bool:
     return whole.plan.words == line.lower() and all(clause.intent != _ATTEMPT for clause in whole.plan.clauses)
 
 
-def _worth_doing(context: Context, deeds: list[str], read: Callable[[str], Outcome]) -> Iterator[Outcome]:
+def _is_misread(whole: Outcome) -> bool:
+    """As "runs up and hits it" is, where there are no stairs."""
+    climbs = whole.plan and "slope" in whole.plan.clauses[0].slots
+    return whole.status == "refused" and bool(climbs or not whole.commands)
+
+
+def _is_better(line: str, parts: list[Outcome], whole: Outcome) -> bool:
+    """They have a sort of deed that the whole lacks, or they say outright what it only guesses."""
+    theirs, own = {sort for part in parts for sort in _sorts(part)}, set() if _is_misread(whole) else _sorts(whole)
+    is_guess = whole.status == "question" and whole.plan and whole.plan.words not in line.lower()
+    return theirs > own or bool(own and theirs == own and is_guess and all(part.is_step for part in parts))
+
+
+def _worth_doing(
+    context: Context, deeds: list[str], read: Callable[[str], Outcome], is_done: bool
+) -> Iterator[Outcome]:
     """Without steps that only lead up to another, and without a deed that is told twice."""
     last = None
     for deed in deeds:
         if _NOT_NOW.search(deed) or came_to_nothing(part := read(deed)) or part.meaning == last:
             continue
-        if (part.is_step and not changes_nothing(context, part)) or _is_a_fair_guess(deed, part):
+        if (part.is_step and not changes_nothing(context, part)) or _is_a_fair_guess(deed, part, is_done):
             last = part.meaning
             yield part
 
 
-def _is_a_fair_guess(deed: str, part: Outcome) -> bool:
-    sorts = _sorts(part) if part.status == "question" and part.plan and not part.plan.doubt else ()
+def _is_a_fair_guess(deed: str, part: Outcome, is_done: bool) -> bool:
+    """`is_done` is whether the whole line needed no guessing."""
+    sorts = _sorts(part) if part.status == "question" and part.plan and not part.plan.doubt else set()
+    sorts -= _EASILY_GUESSED if is_done else set()
     return any(re.search(rf"\b(?:{_SORTS[sort]})", deed, re.IGNORECASE) for sort in sorts)
 
 

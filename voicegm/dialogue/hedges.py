@@ -13,7 +13,9 @@ _BEFORE = re.compile(
     re.IGNORECASE,
 )
 _SOFTENING = re.compile(
-    r"\b(?:possibly|perhaps|maybe|probably|(?<!what )(?<!which )(?:sort|kind) of|go ahead and|(?<=let's )go and) ", re.I
+    r"\b(?:possibly|perhaps|maybe|probably|(?<!what )(?<!which )(?:sort|kind) of|go ahead and|(?<=let's )go and"
+    r"|(?:(?<=gonna )|(?<=just )|(?<=can i ))(?:like|straight up)) ",
+    re.I,
 )
 _TAKEN_BACK = re.compile(r"^.{8,}, (?:no,? wait|wait,? no|actually|i mean)\b\W*(?=\w+ \w)", re.IGNORECASE)
 _INTENDING = re.compile(

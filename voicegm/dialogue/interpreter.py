@@ -15,12 +15,13 @@ from voicegm.dialogue.speaker import with_speaker
 from voicegm.dialogue.understanding import ANSWER, LINE, matches, needs_free_text, plan_of, said_once, spelled_out
 from voicegm.errors import Refused
 from voicegm.language.parser import Match
+from voicegm.language.spoken_dice import with_dice_counted
 
 _MOST_HINTS_TRIED = 3
 
 
 def interpret(context: Context, line: str) -> Outcome:
-    line = loose_answers.plainly(context, line)
+    line = with_dice_counted(loose_answers.plainly(context, line))
     if pieces.is_idiom(context, line) and (found := _loosely(context, line)):
         return found
     outcome = _understood(context, line)

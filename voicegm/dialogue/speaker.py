@@ -11,6 +11,7 @@ from voicegm.language.graph import Fields
 _MINE = re.compile(r"\bmy (\w+)(?: (\w+))?")
 _OWN = {"cast": "spell", "hand_over": "item", "drop": "item", "sell": "item"}
 """By intent, the slot that names something which the doer must have."""
+_SOMEONE = Fields((("pronoun", "someone"), ("side", "party")))
 _DOERS = ("who", "actors", "caster", "giver")
 _DOER_OF = {"attack": "actors", "attempt": "who"}
 _ANYONE_HAS_ONE = ("attack",)
@@ -42,10 +43,13 @@ def _named(context: Context, clause: Clause, line: str) -> Clause:
     own = "scroll" if clause.slots.get("scroll") else clause.slots.get(_OWN.get(clause.intent, ""))
     things = [own] if isinstance(own, str) else things
     owners = [one.key for one in context.history.game.living_party if any(map(one.has, things))]
-    if len(owners) != 1 or (presumed := context.conversation.spotlight.actor) == owners[0]:
+    presumed = context.conversation.spotlight.actor
+    if presumed and len(owners) != 1 and re.search(rf"\b(?:with|at|while|behind|to) {re.escape(presumed)}\b", line):
+        return clause.but(**{slot: _SOMEONE})  # Whoever says "while it is busy with Bo, I" is not Bo.
+    if len(owners) != 1 or presumed == owners[0]:
         return clause
     if clause.intent in _ANYONE_HAS_ONE and presumed:
-        return clause.but(**{slot: Fields((("pronoun", "someone"), ("side", "party")))})
+        return clause.but(**{slot: _SOMEONE})
     return clause.but(**{slot: Fields((("name", owners[0]),))})
 
 

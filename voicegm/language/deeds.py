@@ -57,5 +57,5 @@ def _opens_with_a_verb(clause: str, doer: str, graph: Graph) -> bool:
     words = [word for word in clause.lower().split() if not word.endswith("ly") and word not in kinds.MANNERS]
     if not words or words[0].endswith(("ing", "'s")) or words[0] in kinds.BEFORE_A_NOUN | kinds.NOT_VERBS:
         return False
-    is_known = verb_at(words, 0, graph) or forms(words[0]) & (kinds.ORDERS | kinds.MOVES)
+    is_known = verb_at(words, 0, graph) or forms(words[0]) & (kinds.ORDERS | kinds.MOVES | {"exit"})
     return bool(is_known or (words[0].endswith("s") and words[1:] and begins(graph, "character", doer.lower())))

@@ -14,6 +14,7 @@ from voicegm.language.typed_dice import as_meant, is_notation
 from voicegm.language.words import PAUSE
 from voicegm.word_forms import plural
 
+_MISCOUNTED = re.compile(r"\b(rolls?|takes?) (for|too?) (?=d ?(?:\d|four|six|eight|ten|twelve|twenty))", re.IGNORECASE)
 _DIE = r"(?:die|dice)"
 _LOW = r"(?:lowest|lower|low|worst|worse|smallest|smaller|bottom)"
 _HIGH = r"(?:highest|higher|high|best|better|biggest|bigger|largest|top)"
@@ -219,3 +220,8 @@ def _with_digits(said: Sequence[str]) -> str:
         piece, at = read_number(words, at) or (words[at], at + 1)
         pieces.append(str(piece) + " 's" * (said[at - 1] in _PLURALS))
     return " ".join(pieces)
+
+
+def with_dice_counted(line: str) -> str:
+    """A recogniser writes "roll for d six" for four of them, and one would be rolled if "for" were passed over."""
+    return _MISCOUNTED.sub(lambda slip: f"{slip[1]} {'four' if slip[2].lower() == 'for' else 'two'} ", line)

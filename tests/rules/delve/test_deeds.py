@@ -38,6 +38,7 @@ def test_a_line_is_cut_where_a_deed_begins(line, deeds):
         ("empty", "We grab the idol and head back out the way we came", ["take", "go_back"]),
         ("fight", "Maya steps back and fires a magic missile", ["cast"]),
         ("person", "Let's go and talk to the miner", ["talk"]),
+        ("fight", "Maya casts magic missile and falls back behind Tom", ["cast"]),
         ("empty", "we camp and Tom takes first watch", ["sleep"]),
         ("empty", "Maya studies her spells to get them back", ["sleep"]),
     ],
@@ -57,6 +58,8 @@ def test_no_deed_is_lost_in_an_attempt(situation, line, meant):
         ("fight", "Tom disarms the ogre", ["disarm"]),
         ("fight", "Let's get out of here, back the way we came", ["go_back"]),
         ("person", "Tom gives him something to eat", ["bribe"]),
+        ("town", "We'd like to go to the inn and have a good night's sleep", ["stay_at_inn"]),
+        ("empty", "Tom takes a run up and barges the door open", ["shove"]),
         ("town", "We hit the bar and listen for gossip", ["rumour"]),
         ("person", "Maya hands Conrad her healing potion to show that we're friendly", ["bribe"]),
     ],
@@ -72,6 +75,7 @@ def test_one_deed_is_done_once_and_as_it_was_meant(situation, line, meant):
         ("fight", "We all back away together with our weapons up, one step at a time"),
         ("monsters", "We back out through the arch very slowly, keeping our eyes on them"),
         ("fight", "Maya reads the sleepy scroll"),
+        ("fight", "while he's busy with Tom I'm grabbing the idol"),
         ("town", "Maya wants to pick up a new spell somewhere"),
     ],
 )
@@ -79,3 +83,8 @@ def test_what_may_mean_something_else_changes_nothing(situation, line):
     game = table(situation)
     before = game.session.state
     assert game.hear(line).state == before
+
+
+def test_a_find_by_another_adjective_is_that_find():
+    carried = table("empty").hear("Tom gets the shiny idol").state["creatures"]["tom"]["inventory"]
+    assert "silver idol" in carried and "shiny idol" not in carried

@@ -62,6 +62,7 @@ AT_ONCE = {
     "Thorin takes 5; oh no, Mira takes 2": "Thorin takes 5; Mira takes 2",
     "Mira takes half of that twenty two, so eleven fire": "Mira takes 11 fire damage",
     "just a point of damage to Mira from the thorns": "Mira takes 1",
+    "that's a crate, roll for d six plus three slashing on the ogre": "the ogre takes 4d6+3 slashing damage",
     "Remember Mira has plus seven to hit": "Mira has plus seven to hit",
 }
 AFTER_ONE_QUESTION = {

@@ -126,8 +126,10 @@ class PickUp(gear.PickUp):
             super().play(scene)
             return
         holders = [one.key for one in game.living_party if one.carried_like(self.item)]
-        if any(self.item in short_names(thing.name) for thing in lying_here(cast(DungeonScene, scene))):
-            Take(thing=self.item, who=self.who).play(cast(DungeonScene, scene))
+        finds = {name for thing in lying_here(cast(DungeonScene, scene)) for name in short_names(thing.name)}
+        # "The shiny idol" is the silver one.
+        if find := next((name for name in (self.item, self.item.split()[-1]) if name in finds), None):
+            Take(thing=find, who=self.who).play(cast(DungeonScene, scene))
         elif self.passive and len(holders) == 1 and holders[0] not in self.who:
             gear.HandOver(item=self.item, count=self.count, giver=holders[0], taker=self.who[0], by="table").play(scene)
         else:
