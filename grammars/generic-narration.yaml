@@ -20,6 +20,8 @@ pieces:
     - ['tak(?:e|es) (AMOUNT)(?: points?)? of healing', 'heal \1']
     - ['all righty|(?:, )?no reason$|(?:, )?i''m afraid$|(?:between|from|for) (?:the|all|both) (?:@number )?(?:hits|attacks) ,|anything else (?:, )?no ,', '']
     - ['lets (?:one|@number) fly', 'shoots']
+    - ['decks?(?= sav)', 'dex']
+    - ['^(@who and @who) @who(?= make| roll| give)', '\1 ,']
     - ['(?:, )?(?:and )?(?:don''t forget|add) (?:(?:to add )?your |an? )?(@dice) (?:for|from) (?:guidance|bless|@condition)$', 'plus \1']
     - ['(@who) and from (@who)', '\1 and \2']
     - ['^(?:and |so |okay |, )*(?:against|versus) (@who) (?:, )?(?:that(?:IS)? )?(?:an? )?(@number) to hit', '\2 to hit \1']

@@ -30,7 +30,7 @@ _SORTS = {
 """The commands and attempts that must not be passed over, in sorts. A guess at one needs one of its words."""
 _SORT_OF = {name: sort for sort in _SORTS for name in sort.split()}
 _EASILY_GUESSED = {_SORT_OF[name] for name in ("go", "attack", "take")}
-_NOT_NOW = re.compile(r"n't\b|\b(?:not|never|nobody|if|unless|maybe|might|later|was|were)\b", re.IGNORECASE)
+_NOT_NOW = re.compile(r"n't\b|\b(?:not|never|nobody|if|unless|maybe|might|later|was|were|too)\b", re.IGNORECASE)
 
 
 def or_deed_by_deed(context: Context, line: str, whole: Outcome, read: Callable[[str], Outcome]) -> Outcome:
@@ -54,7 +54,7 @@ def _stands(line: str, whole: Outcome) -> bool:
     """Plain commands that account for every word, an answer, or a question that must come first."""
     if not whole.plan or _is_misread(whole):
         return False
-    if (only_tells(whole) and tone.asks(line.lower())) or whole.asked == "message":
+    if (only_tells(whole) and tone.asks(line.lower().rpartition("? ")[2])) or whole.asked == "message":
         return True
     if whole.plan.clauses[0].intent == "goodbye" or (whole.plan.doubt and whole.plan.doubt.key == "was_it_taken_back"):
         return True
@@ -70,8 +70,9 @@ def _is_misread(whole: Outcome) -> bool:
 def _is_better(line: str, parts: list[Outcome], whole: Outcome) -> bool:
     """They have a sort of deed that the whole lacks, or they say outright what it only guesses."""
     theirs, own = {sort for part in parts for sort in _sorts(part)}, set() if _is_misread(whole) else _sorts(whole)
-    is_guess = whole.status == "question" and whole.plan and whole.plan.words not in line.lower()
-    return theirs > own or bool(own and theirs == own and is_guess and all(part.is_step for part in parts))
+    is_guess = whole.plan.words not in line.lower() if whole.plan else whole.status == "unknown"
+    is_outright = bool(parts) and all(part.is_step for part in parts)
+    return theirs > own or (theirs == own and is_guess and is_outright and (bool(own) or whole.status != "question"))
 
 
 def _worth_doing(
@@ -82,7 +83,9 @@ def _worth_doing(
     for deed in deeds:
         if _NOT_NOW.search(deed) or came_to_nothing(part := read(deed)) or part.meaning == last:
             continue
-        if (part.is_step and not changes_nothing(context, part)) or _is_a_fair_guess(deed, part, is_done):
+        if (part.is_step and (deed is deeds[-1] or not changes_nothing(context, part))) or _is_a_fair_guess(
+            deed, part, is_done
+        ):
             last = part.meaning
             yield part
 

@@ -37,6 +37,7 @@ _SAME_IF = {
 """By kind of command, what must agree for the second to be the first in other words."""
 _ONE_MEANT = {("leave_dungeon", "go_back"): 1, ("stay_at_inn", "sleep"): 0}
 """As in "let's get out of here, back the way we came", with the place of the one that is meant."""
+_ONWARD = re.compile(r"\W*onwards?\b(?!.*\bthen\b)")
 _SAID_OF = {"targets", "actors"}
 _ON_PURPOSE = re.compile(r"\b(?:again|twice|more|another|then|also|too|as well|plus|second|other|extra|additional)\b")
 
@@ -69,6 +70,8 @@ def restated(outcome: Outcome, unrefereed: bool) -> Plan | None:
         return None
     if unrefereed and (meant := _ONE_MEANT.get((plan.clauses[0].intent, plan.clauses[1].intent))) is not None:
         return replace(plan, clauses=(plan.clauses[meant],))
+    if unrefereed and _ONWARD.match(plan.words) and plan.clauses[1].intent == "go":
+        return replace(plan, clauses=plan.clauses[1:])
     if outcome.status != "done" or len(commands) != 2:
         return None
     if _ON_PURPOSE.search(plan.words) or _CHANT.fullmatch(plan.words):

@@ -1,5 +1,7 @@
 """With no referee, a line whose words are those of an attempt is taken as one, sooner than as a poor guess."""
 
+import re
+
 from voicegm.dialogue.attempt import attempt
 from voicegm.dialogue.context import Context
 from voicegm.dialogue.mentions import Stranger
@@ -10,6 +12,8 @@ from voicegm.dialogue.tone import asks
 from voicegm.language.loose_attempts import loose_attempt
 
 _ATTEMPT = "attempt"
+_IN_CHARACTER = re.compile(r"\b(?:your?|what if)\b", re.IGNORECASE)
+"""Such a question may be put to a monster, or propose something."""
 _LOOKS = (_ATTEMPT, "search", "examine")
 
 
@@ -41,6 +45,6 @@ def _is_poor(line: str, outcome: Outcome) -> bool:
         does_something = plan and any(clause.slots.get("verbs") for clause in plan.clauses)
         return not (does_something and line.lower().startswith(outcome.cause.name.lower()))
     offers = outcome.question and outcome.question.answers == "yes"
-    if not (offers or (only_tells(outcome) and not asks(line.lower()))):
+    if not (offers or (only_tells(outcome) and (not asks(line.lower()) or _IN_CHARACTER.search(line)))):
         return False
     return plan is None or plan.words != line.lower() or bool(plan.doubt and plan.doubt.key.startswith("unsure"))

@@ -7,13 +7,13 @@ from voicegm.language.graph import Graph
 from voicegm.language.verbs import begins, forms, verb_at
 from voicegm.language.words import tidy
 
-_JOINER = re.compile(r"((?:,? (?:and|then|but|while|whilst|so)\b)+ |[,;.!] +)", re.IGNORECASE)
+_JOINER = re.compile(r"((?:,? (?:and|then|but|while|whilst|so)\b)+ |[,;.!?] +)", re.IGNORECASE)
 _REASON = re.compile(r",? \b(?:because|since|before|in case|without|as \w+ as|even though|seeing as)\b.*", re.I)
 _PURPOSE = re.compile(r",? \b(?:so|hoping)\b.*", re.IGNORECASE)
 _MODAL = re.compile(r"(?:\S+ ){1,3}?(?:can|could|will|\w+n't)\b|\w+'ll\b|(?:that|he|she|it|they)\b", re.IGNORECASE)
 _LEADING_UP = re.compile(r"\b(?:go(?:es)?|steps? (?:back|forward|in)|turns? a?round) and ", re.IGNORECASE)
 _AIMING = re.compile(r"(?:aim|point)s? it\b", re.IGNORECASE)
-_DOERS = ("i", "we", "everyone", "everybody", "let's")
+_DOERS = ("i", "we", "everyone", "everybody", "let")
 _OF_SPEECH = re.compile(r"\b(?:tell|ask|say|shout|yell|scream|promise|warn|threaten|pretend|offer)s?\b", re.IGNORECASE)
 
 
@@ -46,7 +46,9 @@ def _doer(clause: str, graph: Graph) -> str:
     """Its first words, if they say who acts."""
     words = clause.split()
     count = 0
-    while count < len(words) and (words[count].lower() in _DOERS or begins(graph, "character", words[count].lower())):
+    while count < len(words) and (
+        words[count].lower().partition("'")[0] in _DOERS or begins(graph, "character", words[count].lower())
+    ):
         count += 2 if words[count + 1 : count + 2] == ["and"] else 1
         if words[count - 1] != "and":
             break

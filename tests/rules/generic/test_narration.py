@@ -63,6 +63,8 @@ AT_ONCE = {
     "Mira takes half of that twenty two, so eleven fire": "Mira takes 11 fire damage",
     "just a point of damage to Mira from the thorns": "Mira takes 1",
     "that's a crate, roll for d six plus three slashing on the ogre": "the ogre takes 4d6+3 slashing damage",
+    "strength save, Mira, DC-16": "Mira rolls a strength save, DC 16",
+    "mira and thorin both of you make dex saves": "Mira and Thorin roll a dex save",
     "Remember Mira has plus seven to hit": "Mira has plus seven to hit",
 }
 AFTER_ONE_QUESTION = {

@@ -68,6 +68,8 @@ class Choice(Naming):
             return True
         if self.head.startswith("offer") or (self.person and verb == "tend") or verb in _HANDLING:
             return False
+        if effect == "healed" and self.head.startswith(("hold", "wave", "show")):
+            return False
         if effect == "healed":
             return (bool(self.ally) and verb != "throw") or verb in ("use", "tend", "help", "unlock")
         return effect != "lit" or verb in ("light", "use")

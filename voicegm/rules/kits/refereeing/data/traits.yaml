@@ -1,5 +1,5 @@
 # Ours. Each word is in the singular.
-- {name: food, also: [ration, bread, meat, cheese, sausage, piglet, pig, cake, apple, ham, bone, snack, lunch, sandwich, jerky, fish, scrap, crumb, stew, biscuit, bar, kebab, bacon, mushroom, candy, chocolate, cookie]}
+- {name: food, also: [ration, bread, meat, cheese, sausage, piglet, pig, cake, apple, ham, bone, snack, lunch, supper, dinner, breakfast, meal, beef, sandwich, jerky, fish, scrap, crumb, stew, biscuit, bar, kebab, bacon, mushroom, candy, chocolate, cookie]}
 - {name: gold, also: [coin, money, silver, gem, jewel, treasure, purse, loot, bauble, penny]}
 - {name: drink, also: [ale, beer, wine, brandy, booze, rum, flask, bottle, keg, potion]}
 - {name: music, also: [song, lullaby, tune, flute, lute, harp, fiddle, instrument, whistle, drum, hymn]}
