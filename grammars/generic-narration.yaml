@@ -21,6 +21,8 @@ pieces:
     - ['all righty|(?:, )?no reason$|(?:, )?i''m afraid$|(?:between|from|for) (?:the|all|both) (?:@number )?(?:hits|attacks) ,|anything else (?:, )?no ,', '']
     - ['lets (?:one|@number) fly', 'shoots']
     - ['decks?(?= sav)', 'dex']
+    - ['(?:let''s |we''ll |i''ll )?call (?:it|that) (?:an? )?(@dc)', '\1']
+    - ['^current(?= hit points| hp)', '']
     - ['^(@who and @who) @who(?= make| roll| give)', '\1 ,']
     - ['(?:, )?(?:and )?(?:don''t forget|add) (?:(?:to add )?your |an? )?(@dice) (?:for|from) (?:guidance|bless|@condition)$', 'plus \1']
     - ['(@who) and from (@who)', '\1 and \2']
@@ -124,7 +126,7 @@ pieces:
   terms:
     # Held against the line's own words. The guesses go ahead of the sentences, which would misread these.
     IDIOM:
-      - 'all for of|oh,? no\b|good one|^(?:contested|opposed|wandering monster|encounter) check,|^each \w+ must|done,? on ?to|and from|^against|not natural|of healing\W*$|^anything else'
+      - 'all for of|oh,? no\b|good one|^(?:contested|opposed|wandering monster|encounter) check,|^each \w+ must|done,? on ?to|and from|^against|not natural|of healing\W*$|^anything else|call (?:it|that) (?:an? )?dc'
       - 'that(?:''s| is| was) (?:the )?(?:\w+ )?\w+''s (?:turn|go)(?=[.!]*$|,? \w+,? that''s you)'
       - '(?:gonna|going to|''ll|will) (?:just )?dodge[.!]*$|(?:party|everyone|everybody|you all|you guys) (?:finds?|loots?)(?!.*(?:each|apiece))'
       - '(?<!plus )(?<!\+)\w+ to hit (?:bonus|modifier)|and (?:then )?ends (?:his|her|their|its) turn|to (?:just|right) (?:before|after)'

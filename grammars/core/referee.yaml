@@ -55,7 +55,7 @@ intents:
     mood: any
     data:
       - sentences: ["(note [down] that|(make|take|add) a note [for me] [that]|(write down|remember) that) {note_text:text}"]
-      - sentences: ["note {note_text:text}", "(jot down|let the record show|for the record|remember for (later|next time)) [that] {note_text:text}"]
+      - sentences: ["note {note_text:text}", "(jot down|note to self|let the record show|for the record|remember for (later|next time)) [that] {note_text:text}"]
         metadata: {typed: true}
   read_notes:
     topic: referee

@@ -33,10 +33,12 @@ from voicegm.rules.core.scene import Scene
 
 MOST_COMMANDS = 12
 _CORRECTS = re.compile(r"\b(?:meant|said|instead|should|correction|sorry)\b")
+_DISMAY = re.compile(r"(?!.*\b(?:meant|said|instead|should|not)\b)\W*(?:oh\W+no|ouch|oof|sorry,? \w+,? that's)\b")
+"""As in "oh no, Bo takes nine", which takes nothing back."""
 
 
 def attempt(context: Context, plan: Plan) -> Outcome:
-    if plan.instead and not _is_dismay(plan.words) and (corrected := _as_correction(context, plan)):
+    if plan.instead and not _DISMAY.match(plan.words) and (corrected := _as_correction(context, plan)):
         return corrected
     outcome = Outcome("done", plan)
     try:
@@ -175,11 +177,6 @@ def _as_correction(context: Context, plan: Plan) -> Outcome | None:
     if outcome.scene:
         outcome.lead = (Fact("undone", {"words": latest.words}), *outcome.lead)
     return outcome
-
-
-def _is_dismay(words: str) -> bool:
-    """As in "oh no, Bo takes nine"."""
-    return bool(re.match(r"\W*oh\W+no\b", words)) and not _CORRECTS.search(words)
 
 
 def _may_be_no_correction(context: Context, plan: Plan, latest: Plan) -> bool:

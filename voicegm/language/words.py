@@ -34,7 +34,8 @@ _TOKENS = re.compile(
       | (?P<ending>'(?:s|d|ll|m|re|ve)\b|(?<=\d)s\b)
       | (?P<foot>(?<=\d)'(?=\s?[^\W\d_]{2}))
       | (?P<word>[^\W\d_]+(?:'(?!(?:s|d|ll|m|re|ve)\b)[^\W\d_]+)*)
-      | (?P<nothing>["'_]|(?<=[^\W\d_])-(?=[^\W\d_]{2})|(?<=\d)-(?=[^\W\d_]{2})(?!d[hl])|(?<=\bin)-|(?<=\bd)-|(?<=\b[da]c)-(?=\d))
+      | (?P<nothing>["'_]|(?<=[^\W\d_])-(?=[^\W\d_]{2})|(?<=\d)-(?=[^\W\d_]{2})(?!d[hl])|(?<=\bin)-|(?<=\bd)-
+          |(?<=\b[da]c)-(?=\d))
       | (?P<symbol>\S)""",
     re.VERBOSE | re.IGNORECASE,
 )

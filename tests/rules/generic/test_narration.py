@@ -65,6 +65,8 @@ AT_ONCE = {
     "that's a crate, roll for d six plus three slashing on the ogre": "the ogre takes 4d6+3 slashing damage",
     "strength save, Mira, DC-16": "Mira rolls a strength save, DC 16",
     "mira and thorin both of you make dex saves": "Mira and Thorin roll a dex save",
+    "Thorin takes 5; ouch, sorry Mira, that's 6 damage": "Thorin takes 5; Mira takes 6",
+    "Mira do a medicine check, call it DC 10": "Mira rolls medicine, DC 10",
     "Remember Mira has plus seven to hit": "Mira has plus seven to hit",
 }
 AFTER_ONE_QUESTION = {

@@ -5,7 +5,6 @@ from functools import cached_property
 from voicegm.rules.core.command import Ask
 from voicegm.rules.core.facts import Fact, fact
 from voicegm.rules.kits.refereeing.aiming import Aim
-from voicegm.rules.kits.refereeing.choosing import SPEECH
 from voicegm.rules.kits.refereeing.deed import Deed
 from voicegm.rules.kits.refereeing.naming import Naming
 from voicegm.rules.kits.refereeing.on_monsters import effect_of
@@ -122,7 +121,6 @@ class Account:
             aim.carried,
             aim.thing,
             aim.treasure,
-            aim.absent_kind if aim.trick() in SPEECH else None,
         ]
         known = {singular(word) for name in named if name for word in name.split()}
         return sum(singular(word) not in known and not Naming(aim.scene, [word]).item(()) for word in aim.strange)

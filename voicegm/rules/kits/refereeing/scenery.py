@@ -17,7 +17,7 @@ NOT_THINGS = frozenset({
     "two", "no", "not", "still", "just", "only", "very", "like", "someone", "something", "somebody", "anything",
     "nothing", "what", "when", "who", "how", "himself", "herself", "myself", "ourselves", "themselves", "open", "shut",
     "ahead", "again", "now", "then", "first", "next", "other", "more", "hard", "close", "closer", "see", "using",
-    "look", "bit", "little", "big", "while", "can", "get", "together", "nearby", "nearest", "own", "quiet",
+    "look", "bit", "little", "big", "best", "while", "can", "get", "together", "nearby", "nearest", "own", "quiet",
 })  # fmt: skip
 
 
