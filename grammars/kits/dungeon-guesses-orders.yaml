@@ -98,6 +98,7 @@ guesses:
       unless: "^(?:how|when|do|does|can|will)"}
   - {<<: *order, when: [monsters], idiom: true, say: [go back], unless: "tell|say|or|and",
       cues: ["^(?:we|let's) (?:all |\\w+ly )*back (?:away|off|out)"]}
+  - {<<: *order, idiom: true, cues: ["takes? (?:a|another) level (?:of|in)"], say: ["{named_ally} levels up"]}
   - {<<: *order, cues: ["listen\\w*|ears?|hear(?! me)|eavesdrop\\w*"], unless: "asks?|you|he",
       say: ["{named_ally} listens", we listen]}
   - {<<: *order, cues: ["(?:see|look|peek|peer)\\w* (?:at )?what(?:'s| is) (?:through|behind|beyond|past|down)",

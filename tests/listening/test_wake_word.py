@@ -19,6 +19,7 @@ IN_PASSING, DOUBTFUL, LIKELY, CALLED = Standing
         (Sighting(before=("the", "old"), writing=LATER), IN_PASSING, IN_PASSING),
         (Sighting(before=("bob", "'s"), writing=LATER), IN_PASSING, IN_PASSING),
         (Sighting(after="was"), LIKELY, LIKELY),
+        (Sighting(after="is"), CALLED, LIKELY),
         (Sighting(before=(".",), after=",", writing=FIRST), CALLED, CALLED),
         (Sighting(before=(".",), after="roll", writing=FIRST), CALLED, LIKELY),
         (Sighting(before=("soon",), after="roll", writing=LATER), LIKELY, DOUBTFUL),

@@ -210,8 +210,9 @@ def _is_of_the_table(words: Sequence[str], at: int) -> bool:
 
 
 def _is_no_verb(words: Sequence[str], at: int) -> bool:
-    """As in "his club is" and "Rob plays"."""
-    return words[at] in kinds.IN_JEST or not kinds.AFTER_A_NAME.isdisjoint(words[at + 1 : at + 2])
+    """As in "his club is", "nice boots" and "Rob plays"."""
+    is_praised = at > 0 and words[at - 1] in kinds.PRAISE and words[at].endswith("s")
+    return is_praised or words[at] in kinds.IN_JEST or not kinds.AFTER_A_NAME.isdisjoint(words[at + 1 : at + 2])
 
 
 def _is_past(words: Sequence[str], at: int, graph: Graph) -> bool:

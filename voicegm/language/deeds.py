@@ -14,7 +14,9 @@ _MODAL = re.compile(r"(?:\S+ ){1,3}?(?:can|could|will|\w+n't)\b|\w+'ll\b|(?:that
 _LEADING_UP = re.compile(r"\b(?:go(?:es)?|steps? (?:back|forward|in)|turns? a?round) and ", re.IGNORECASE)
 _AIMING = re.compile(r"(?:aim|point)s? it\b", re.IGNORECASE)
 _DOERS = ("i", "we", "everyone", "everybody", "let")
-_OF_SPEECH = re.compile(r"\b(?:tell|ask|say|shout|yell|scream|promise|warn|threaten|pretend|offer)s?\b", re.IGNORECASE)
+_OF_SPEECH = re.compile(
+    r"\b(?:tell|ask|say|shout|yell|scream|promise|warn|threaten|pretend|offer|announce|boom)s?\b", re.IGNORECASE
+)
 
 
 def deeds_in(line: str, graph: Graph, keep_purpose: bool) -> list[str]:
@@ -37,8 +39,8 @@ def deeds_in(line: str, graph: Graph, keep_purpose: bool) -> list[str]:
 
 
 def _goes_on(before: str, joiner: str, clause: str) -> bool:
-    """What is said aloud may mention anything, and "so it can't see" is a purpose."""
-    quoted = _OF_SPEECH.search(before) and "then" not in joiner
+    """What is said aloud may mention anything, and what leads up to it is a show. "So it can't see" is a purpose."""
+    quoted = (_OF_SPEECH.search(before) or _OF_SPEECH.match(clause)) and "then" not in joiner
     return bool(quoted or _AIMING.match(clause) or ("so" in joiner.split() and _MODAL.match(clause)))
 
 

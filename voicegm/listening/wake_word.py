@@ -10,6 +10,8 @@ _IN_PASSING = _ARTICLES | {"my", "our", "your", "his", "her", "their", "this", "
 _DESCRIBING = {"old", "new", "great", "ancient", "wise", "blind", "little", "other", "same", "stupid", "damn", "real"}
 _ABOUT_IT = frozenset({"is", "was", "says", "said", "told", "has", "had", "'s", "of"})
 """And straight before one of these, unless a command begins with it."""
+_ASKING = frozenset({"is", "has"})
+"""These begin too many questions to be doubted, except amid talk."""
 GREETINGS = frozenset({"hey", "hi", "okay", "so", "right", "and", "now", "oh", "um", "uh"})
 _PAUSE = 0.2
 """Seconds of rest that part the wake word from other talk."""
@@ -85,7 +87,8 @@ def judge(sighting: Sighting, busy: bool = False) -> Judgement:
     described = (earlier in _ARTICLES and before in _DESCRIBING) or _ARTICLES & sighting.rivals_before
     if doubt > _MOST_DOUBT or (not opens and (before in _IN_PASSING or described)):
         return Judgement(Standing.IN_PASSING, doubt)
-    if doubt <= PLAIN_DOUBT and sighting.after not in _ABOUT_IT and (first and set_off if busy else opens):
+    is_about_it = sighting.after in (_ABOUT_IT if busy else _ABOUT_IT - _ASKING)
+    if doubt <= PLAIN_DOUBT and not is_about_it and (first and set_off if busy else opens):
         return Judgement(Standing.CALLED, doubt, worth_waiting=first)
     acted_on = doubt <= (_ACTED_ON_AMID_TALK if busy else _ACTED_ON)
     return Judgement(Standing.LIKELY if acted_on else Standing.DOUBTFUL, doubt)

@@ -7,7 +7,7 @@ from functools import cache, partial
 import pytest
 
 from voicegm.engines.english_words import English
-from voicegm.engines.light.calls import is_set_off, sighting
+from voicegm.engines.light.calls import sighting
 from voicegm.engines.light.free_words import filled
 from voicegm.engines.light.languages import Grammar, Talk
 from voicegm.engines.light.phones import PHONES, sounds
@@ -111,14 +111,6 @@ def test_the_wake_word_is_spotted_where_it_was_said():
 def test_a_command_counts_only_behind_a_call(lead_in, acts):
     hearing = hear(f"{lead_in} B AA B HH AY D Z", "oracle")
     assert (bool(hearing.guesses) and hearing.sure) == acts
-
-
-def test_a_pause_after_the_wake_word_sets_it_off():
-    def set_off(pause):
-        heard = frames(f"{ORACLE} {pause} W AA Z")
-        return is_set_off(next(iter(spots([sounds(ORACLE)], heard))), heard)
-
-    assert set_off("- - - -") and not set_off("")
 
 
 def test_a_blurred_call_is_doubted_most_amid_talk_with_no_pause_after_it():

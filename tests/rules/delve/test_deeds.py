@@ -78,6 +78,7 @@ def test_one_deed_is_done_once_and_as_it_was_meant(situation, line, meant):
         ("fight", "We all back away together with our weapons up, one step at a time"),
         ("monsters", "We back out through the arch very slowly, keeping our eyes on them"),
         ("fight", "Maya reads the sleepy scroll"),
+        ("person", "nice boots, Conrad, hand them over"),
         ("fight", "while he's busy with Tom I'm grabbing the idol"),
         ("town", "Maya wants to pick up a new spell somewhere"),
     ],

@@ -39,15 +39,10 @@ def sighting(spot: Spot, frames: Sequence[Frame], talk: list[Path], after: float
     clear = CLEAR_RUN_ON if before.trail.words() and pause < _SOUND_ITSELF else CLEAR_WAKE
     # Nobody breaks "the oracle" in two, but the tail of any other word may pass for a "the".
     words = [word if pause < _UNBROKEN or word in GREETINGS else _SOME_WORD for word in words_in(before)[-2:]]
-    runs_on = not is_set_off(spot, frames)
+    runs_on = _pause(frames[spot.end :]) < _COMMA
     alone = not runs_on and (not words or pause >= _SOUND_ITSELF)
     weight = _RUNNING_ON if busy and runs_on else _ALONE if alone and not busy else 1
     return Sighting(weight * max(0, clear - lead) / _LEAD_FOR_A_DOUBT, tuple(words), pause=pause)
-
-
-def is_set_off(spot: Spot, frames: Sequence[Frame]) -> bool:
-    """A pause follows it, as in "Oracle, is Bo hurt" and unlike "Oracle is a company"."""
-    return _pause(frames[spot.end :]) >= _COMMA
 
 
 def second_opinion(wake: Sighting, transcript: str, wake_word: str) -> Sighting:

@@ -9,7 +9,7 @@ from fnmatch import fnmatchcase
 from typing import NamedTuple
 
 from voicegm.engines.light import ranking
-from voicegm.engines.light.calls import after_call, is_set_off, pause_after, second_opinion, sighting, words_in
+from voicegm.engines.light.calls import after_call, pause_after, second_opinion, sighting, words_in
 from voicegm.engines.light.free_words import filled
 from voicegm.engines.light.languages import Grammar, Talk
 from voicegm.engines.light.phones import Frame, Sounds
@@ -203,8 +203,7 @@ def fitting(frames: Sequence[Frame], listening: Listening) -> Fitting:
             continue
         said = listening.talk.so_far(rest := after_call(spot, frames))[-1]
         wake = sighting(spot, frames, talk, said.score, listening.busy)
-        after = "" if is_set_off(spot, frames) and not listening.busy else next(iter(words_in(said)), "")
-        wake = replace(wake, after=after, last=not said.trail.words())
+        wake = replace(wake, after=next(iter(words_in(said)), ""), last=not said.trail.words())
         if judge(wake).standing > Standing.IN_PASSING:
             found.append(Fitting([], said, wake) if wake.last else _fitted(rest, [listening.commands], said, wake))
     if found:
