@@ -258,7 +258,7 @@ lists:
           (disarm[s]|go[es] for (a|the) disarm|take[s] (the|his|its) (club|weapon) away|(knock[s]|kick[s]|yank[s]|pull[s]|wrestle[s]|wrench[es]|grab[s]|snatch[es]|take[s]|swat[s]|rip[s]) (the|his|its|their) (club|weapon[s]|spear[s]) (away|out|from|off))
       - out: hold
         in: >-
-          ((get[s]|put[s]) (him|it|one) in (a|an)|throttle[s]|clothesline[s]|hamstring[s]|ride[s] (on|him|it)|bundle[s]|collar[s]|garrote[s]|handcuff[s]|truss[es]|drape[s]|pounce[s]|ensnare[s]|take[s] (one|him|one of them) (hostage|prisoner)|
+          ((get[s]|put[s]) (him|it|one) in (a|an)|go[es] for a (chokehold|headlock|grapple|bear hug)|throttle[s]|clothesline[s]|hamstring[s]|ride[s] (on|him|it)|bundle[s]|collar[s]|garrote[s]|handcuff[s]|truss[es]|drape[s]|pounce[s]|ensnare[s]|take[s] (one|him|one of them) (hostage|prisoner)|
           hang[s] (on|onto|off)|(climb[s]|hop[s]|get[s]) [up] (on|onto) (his|its) (back|shoulders)|grab[s] (him|its|onto)|latch[es] (on|onto))
       - out: unlock
         in: ((get[s]|take[s]|pull[s]|lift[s]) the (top|lid))

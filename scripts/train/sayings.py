@@ -17,7 +17,7 @@ _HEROES = "tom priya maya vera milo bran tess alice bob carol laius chilchak mar
 _SORTS = (
     dict.fromkeys(VALUES, NUMBER) | dict.fromkeys(_HEROES.split(), HERO) | {"goblin": FOE, "ogre": FOE, "goblins": FOES}
 )
-_WEIGHTS = {"referees": 6, "players": 4}
+_WEIGHTS = {"referees": 5, "players": 4}
 _AN_ATTEMPT, _AN_EXAMPLE = 1, 6
 """What a line counts for. Attempts are a small part of play, and most of the lines."""
 _LEAST_PAIR, _LEAST_WORD, _MOST_FOLLOWERS = 2, 4, 120

@@ -38,18 +38,8 @@ def verdict_on(game: Game, hearing: Hearing, addressed: bool, free_words: bool =
     ranked = _distinct([*listed.items(), *retold])
     if not ranked:
         return _not_made_out(game, hearing, outdone, free_words) if addressed else None
-    # A guess that the rules would refuse is no rival; and if it leads, it must lead by more.
-    ((status, _), best), *others = ranked
-    is_retold = best not in listed.values()
-    reach = best.behind * is_retold + (2 if status == "refused" else 1)
-    rivals = [
-        guess.text
-        for (other, _), guess in others
-        if guess.behind < reach and (other == "done" or (other == "question" and guess in listed.values()))
-    ]
-    return (
-        HeardEither(best.text, rivals[0]) if rivals and not (is_retold and status == "question") else Heard(best.text)
-    )
+    best, rival = ranked[0][1].text, _rival(ranked, list(listed.values()))
+    return HeardEither(best, rival) if rival else Heard(best)
 
 
 def understood(verdict: Words | None) -> bool:
@@ -61,6 +51,16 @@ def sleeps_through(game: Game, verdict: Words) -> bool:
         return False
     meaning = game.meaning(verdict.text) if understood(verdict) else None
     return meaning is None or meaning != game.meaning("start listening")
+
+
+def _rival(ranked: list[tuple[Meaning, Guess]], listed: list[Guess]) -> str | None:
+    """A guess that the rules would refuse is no rival; and if it leads, it must lead by more."""
+    ((status, _), best), *others = ranked
+    if status == "question" and best not in listed:  # It will be asked about anyway.
+        return None
+    reach = (0 if best in listed else best.behind) + (2 if status == "refused" else 1)
+    rivals = (guess for (other, _), guess in others if other == "done" or (other == "question" and guess in listed))
+    return next((guess.text for guess in rivals if guess.behind < reach), None)
 
 
 def _not_made_out(game: Game, hearing: Hearing, outdone: bool, free_words: bool) -> Words:

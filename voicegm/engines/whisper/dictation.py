@@ -1,6 +1,7 @@
 """Whisper's own transcript as a guess, for wordings that the spoken grammar lacks. Figures are in nats."""
 
 import re
+from math import inf
 
 from voicegm.engines.sayings import Sayings
 from voicegm.engines.sentences import MOST_GUESSES, with_commas
@@ -16,7 +17,7 @@ _LOOSENESS, _NO_RIVAL = 5.0, 3.0
 _NOTHING_FITS = 30.0
 _MOST_MENDED, _MOST_WEIGHED = 3.0, 6.0
 _FOR_A_NAME, _FOR_A_WORD = 1.0, 4.0
-"""How much more usual a mended line must be, beyond the cost of the mending."""
+"""How much more usual a mended line must be, beyond the cost of the mending. A rare word must not be bent far."""
 
 
 def dictated(
@@ -47,7 +48,8 @@ def _wordings(written: str, free: Transcript, expecting: Expectation) -> dict[st
             text = _mended(text, slip)
     costs = {}
     for slip in slips:
-        margin = _FOR_A_NAME if graph.live_words.issuperset(slip.words) else _FOR_A_WORD
+        is_name = graph.live_words.issuperset(slip.words)
+        margin = _FOR_A_NAME if is_name else _FOR_A_WORD if slip.cost <= _MOST_MENDED else inf
         if (gain := sayings.surprise(text) - sayings.surprise(_mended(text, slip)) - slip.cost - margin) > 0:
             costs[text], text = _NO_RIVAL + gain / 2, _mended(text, slip)
     return {_mended(text, slip): _NO_RIVAL + slip.cost / 2 for slip in reversed(strange)} | costs | {text: 0}
