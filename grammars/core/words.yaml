@@ -81,7 +81,8 @@ respellings:
 # What dictation writes for a word that sounds the same. Tried only when the line fails as written.
 homophones: {too: two, to: two, for: four, fore: four, won: one, ate: eight, role: roll, roles: rolls, heel: heal,
   heels: heals, tales: tails, bare: bear, ad: add, knew: new, mourning: morning, knight: night, dye: die, dyes: dies,
-  whose: who's, looses: loses, loose: lose, cheque: check, casks: casts, flea: flee, fleas: flees}
+  whose: who's, looses: loses, loose: lose, cheque: check, casks: casts, flea: flee, fleas: flees,
+  inside: insight, khan: con}
 
 expansion_rules:
   will: >-

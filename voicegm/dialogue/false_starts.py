@@ -70,6 +70,8 @@ def restated(outcome: Outcome, unrefereed: bool) -> Plan | None:
         return None
     if unrefereed and (meant := _ONE_MEANT.get((plan.clauses[0].intent, plan.clauses[1].intent))) is not None:
         return replace(plan, clauses=(plan.clauses[meant],))
+    if plan.clauses[0].intent == "end_fight" and plan.words.endswith(" and initiative"):  # It was "end initiative".
+        return replace(plan, clauses=plan.clauses[:1])
     if unrefereed and _ONWARD.match(plan.words) and plan.clauses[1].intent == "go":
         return replace(plan, clauses=plan.clauses[1:])
     if outcome.status != "done" or len(commands) != 2:

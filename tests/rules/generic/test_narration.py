@@ -67,6 +67,9 @@ AT_ONCE = {
     "mira and thorin both of you make dex saves": "Mira and Thorin roll a dex save",
     "Thorin takes 5; ouch, sorry Mira, that's 6 damage": "Thorin takes 5; Mira takes 6",
     "Mira do a medicine check, call it DC 10": "Mira rolls medicine, DC 10",
+    "Mira, make an inside check": "Mira rolls insight",
+    "mira khan save dc-15": "Mira rolls a con save, DC 15",
+    "roll initiative; combat's over and initiative": "roll initiative; end combat",
     "Remember Mira has plus seven to hit": "Mira has plus seven to hit",
 }
 AFTER_ONE_QUESTION = {
