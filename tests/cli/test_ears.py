@@ -67,6 +67,7 @@ def test_its_own_voice_costs_no_recognition(console):
     assert [record.heard for record in console.records] == ["flip a coin"]
 
 
+@pytest.mark.thorough
 def test_a_new_wake_word_that_cannot_be_heard_is_taken_back_aloud(table, console, korean, told):
     table.change_settings(wake_word=HELLO)
     listening = Ears(console, korean)

@@ -80,6 +80,7 @@ def test_the_browsers_own_microphone_is_heard(phone, tmp_path):
     assert {"kind": "flip"} in [record["command"] for record in records(page, 1)]
 
 
+@pytest.mark.thorough
 def test_listening_through_all_that_happens_to_a_phone(phone):
     page = phone(scripts=[browser.PLAYED_MICROPHONE, VOICES])
     flip, roll = (talk(f"Oracle, {line}.")[RATE // 2 : -RATE] for line in ("flip a coin", "roll two d six"))
@@ -136,6 +137,7 @@ def test_listening_through_all_that_happens_to_a_phone(phone):
     page.wait_for_function("() => locks.every(({released}) => released) && openings.at(-1).readyState === 'ended'")
 
 
+@pytest.mark.thorough
 def test_a_command_is_dropped_by_stop_and_a_dead_recogniser_is_replaced(phone):
     page = phone(scripts=[browser.PLAYED_MICROPHONE, WORKERS])
     flip, roll = (talk(f"Oracle, {line}.")[RATE // 2 :] for line in ("flip a coin", "roll two d six"))

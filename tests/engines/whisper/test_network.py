@@ -55,6 +55,7 @@ def test_the_stock_window_agrees_with_whisper_in_floating_point(network):
 
 
 @pytest.mark.parametrize("text", ["yes", "seven", "stop", "The goblin opens the door."])
+@pytest.mark.thorough
 def test_a_trimmed_window_is_heard_like_the_stock_one(network, tokens, say, text):
     clip = say(text)
     stock, trimmed = network.listen(stock_window(clip)), network.listen(clip)

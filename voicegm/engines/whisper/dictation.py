@@ -1,7 +1,7 @@
 """Whisper's own transcript as a guess, for wordings that the spoken grammar lacks. Figures are in nats."""
 
 import re
-from math import inf
+from functools import cache
 
 from voicegm.engines.sayings import Sayings
 from voicegm.engines.sentences import MOST_GUESSES, with_commas
@@ -46,11 +46,13 @@ def _wordings(written: str, free: Transcript, expecting: Expectation) -> dict[st
     for slip in strange:
         if slip.written in capitals and graph.live_words.issuperset(slip.words):
             text = _mended(text, slip)
-    costs = {}
+    costs, surprise = {}, cache(sayings.surprise)
     for slip in slips:
         is_name = graph.live_words.issuperset(slip.words)
-        margin = _FOR_A_NAME if is_name else _FOR_A_WORD if slip.cost <= _MOST_MENDED else inf
-        if (gain := sayings.surprise(text) - sayings.surprise(_mended(text, slip)) - slip.cost - margin) > 0:
+        if not is_name and slip.cost > _MOST_MENDED:
+            continue
+        margin = _FOR_A_NAME if is_name else _FOR_A_WORD
+        if (gain := surprise(text) - surprise(_mended(text, slip)) - slip.cost - margin) > 0:
             costs[text], text = _NO_RIVAL + gain / 2, _mended(text, slip)
     return {_mended(text, slip): _NO_RIVAL + slip.cost / 2 for slip in reversed(strange)} | costs | {text: 0}
 
