@@ -83,9 +83,8 @@ def _worth_doing(
     for deed in deeds:
         if _NOT_NOW.search(deed) or came_to_nothing(part := read(deed)) or part.meaning == last:
             continue
-        if (part.is_step and (deed is deeds[-1] or not changes_nothing(context, part))) or _is_a_fair_guess(
-            deed, part, is_done
-        ):
+        is_a_deed = part.is_step and (deed is deeds[-1] or not changes_nothing(context, part))
+        if is_a_deed or _is_a_fair_guess(deed, part, is_done):
             last = part.meaning
             yield part
 

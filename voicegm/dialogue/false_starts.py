@@ -65,20 +65,20 @@ def rest_of(line: str, outcome: Outcome, unrefereed: bool) -> Rest | None:
 
 def restated(outcome: Outcome, unrefereed: bool) -> Plan | None:
     """The one command of "Bo takes eight, eight points of cold damage", or of a player's "charges in and swings"."""
-    plan, commands = outcome.plan, [command.as_data() for command in outcome.commands]
-    if not (plan and len(plan.clauses) == 2):
+    if not ((plan := outcome.plan) and len(plan.clauses) == 2):
         return None
-    if unrefereed and (meant := _ONE_MEANT.get((plan.clauses[0].intent, plan.clauses[1].intent))) is not None:
+    first, second = plan.clauses
+    if unrefereed and (meant := _ONE_MEANT.get((first.intent, second.intent))) is not None:
         return replace(plan, clauses=(plan.clauses[meant],))
-    if plan.clauses[0].intent == "end_fight" and plan.words.endswith(" and initiative"):  # It was "end initiative".
-        return replace(plan, clauses=plan.clauses[:1])
-    if unrefereed and _ONWARD.match(plan.words) and plan.clauses[1].intent == "go":
-        return replace(plan, clauses=plan.clauses[1:])
-    if outcome.status != "done" or len(commands) != 2:
+    if first.intent == "end_fight" and plan.words.endswith(" and initiative"):  # It was "end initiative".
+        return replace(plan, clauses=(first,))
+    if unrefereed and _ONWARD.match(plan.words) and second.intent == "go":
+        return replace(plan, clauses=(second,))
+    if outcome.status != "done" or len(outcome.commands) != 2:
         return None
     if _ON_PURPOSE.search(plan.words) or _CHANT.fullmatch(plan.words):
         return None
-    first, second = plan.clauses
+    commands = [command.as_data() for command in outcome.commands]
     if first.intent == "attempt" and commands[0] == commands[1]:
         return replace(plan, clauses=(first,))
     key = _SAME_IF.get(first.intent) if first.intent == second.intent else None

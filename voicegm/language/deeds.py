@@ -26,11 +26,10 @@ def deeds_in(line: str, graph: Graph, keep_purpose: bool) -> list[str]:
     deeds = [first]
     for joiner, clause in zip(rest[::2], rest[1::2], strict=True):
         doer = _doer(deeds[-1], graph)
-        if doer == deeds[-1] or _goes_on(deeds[-1], joiner, clause):
-            deeds[-1] += joiner + clause
-        elif _doer(clause, graph):
+        may_end = doer != deeds[-1] and not _goes_on(deeds[-1], joiner, clause)
+        if may_end and _doer(clause, graph):
             deeds.append(clause)
-        elif _opens_with_a_verb(clause, doer, graph):
+        elif may_end and _opens_with_a_verb(clause, doer, graph):
             deeds.append(f"{doer} {clause}".strip())
         else:
             deeds[-1] += joiner + clause
