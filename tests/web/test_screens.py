@@ -41,7 +41,7 @@ def visit(page, link, shows):
     check(page, link.lower())
 
 
-def test_every_screen(phone):
+def test_every_screen(phone, installed):
     page = phone("", scripts=[browser.PLAYED_MICROPHONE])
     page.get_by_role("radio", name="Rat-Kebab").check()
     expect(page.get_by_role("listitem")).to_have_count(3)
@@ -51,7 +51,10 @@ def test_every_screen(phone):
     check(page, "question")
     page.get_by_role("button", name="wizard", exact=True).click()
     assert records(page, 2)[-1]["state"]["creatures"]["marcille"]["class"] == "wizard"
-    for line in ["new fighter called Laius", "new dungeon"]:
+
+    # The first screen takes no seed, and what is on the others must not depend on luck.
+    page.goto(f"{installed.address}?seed=1")
+    for line in ["new game of rat kebab", "new wizard called Marcille", "new fighter called Laius", "new dungeon"]:
         state = send(page, line)["state"]
     for turn in range(4):
         send(page, "remove the monsters")
@@ -61,8 +64,8 @@ def test_every_screen(phone):
     for line in ["remove the monsters", "heal everyone to full", "add a basilisk", "Laius is poisoned"]:
         send(page, line)
     state = send(page, "roll initiative")["state"]
-    first = state["fight"]["order"][0].replace("the monsters", "basilisk")
-    expect(page.get_by_role("link", name="Their turn")).to_contain_text(first, ignore_case=True)
+    acting = state["fight"]["order"][state["fight"]["turn"]]
+    expect(page.get_by_role("link", name="Their turn")).to_contain_text(acting, ignore_case=True)
     expect(page.get_by_role("link", name="Laius")).to_contain_text("poisoned")
     dice = send(page, "roll two d six")["dice"]
     expect(page.get_by_role("list", name="Dice")).to_have_text("".join(f"{die['face']} d6" for die in dice))
