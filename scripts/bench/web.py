@@ -21,6 +21,7 @@ from playwright.sync_api import Page, sync_playwright
 
 from scripts import browser
 from scripts.bench import conditions, listening, talk
+from scripts.bench.browser_memory import memory, watched
 from scripts.bench.commands import Spoken
 from scripts.bench.hearing import engine_called
 from tests.playing import CASTS, DELVING
@@ -42,20 +43,6 @@ _TIME_A_LINE = """async (line) => {
 def spread(values: list[float], unit: str, digits: int = 2) -> str:
     figures = statistics.median(values), np.percentile(values, 90), max(values)
     return "median {:.{n}f}, 90th {:.{n}f}, worst {:.{n}f} {} ({})".format(*figures, unit, len(values), n=digits)
-
-
-def memory(profile: Path) -> str:
-    """The page's is what Chromium calls its footprint: all but the files that it maps. The whole counts those once."""
-    sizes = []
-    for process in Path("/proc").glob("[0-9]*"):
-        try:
-            command, rollup = (process / "cmdline").read_text(), (process / "smaps_rollup").read_text()
-        except OSError:
-            continue
-        if str(profile) in command:
-            whole, mapped = (int(rollup.split(f"\n{name}:")[1].split()[0]) * 1024e-6 for name in ("Pss", "Pss_File"))
-            sizes.append((whole - mapped if "--type=renderer" in command else 0, whole))
-    return f"page {max(page for page, _ in sizes):.0f} MB, whole browser {sum(whole for _, whole in sizes):.0f} MB"
 
 
 def set_up(page: Page, game: Spoken) -> None:
@@ -149,32 +136,36 @@ def accuracy(page: Page, options: argparse.Namespace) -> None:
 
 
 def endurance(page: Page, options: argparse.Namespace) -> None:
-    """Each half minute of sound has quiet, ten seconds of table talk, and a command. The games share the time.
-
-    Hurried sound leaves garbage faster than any microphone could. So the half minute before each look is in real time.
-    """
+    """Each half minute of sound has quiet, ten seconds of table talk, and a command. The games share the time."""
     rng = np.random.default_rng(options.seed)
     remarks = talk.stream("report", rng, 30 * options.minutes)
     every = listening.spoken_commands("report", "natural quiet", options.commands, options.seed)
     clips = cycle([clip for _, _, clip in every])
     rounds, number, answered = 2 * options.minutes // len(options.rules), 0, 0
-    for name in options.rules:
-        set_up(page, Spoken(name, (*CASTS[name], "start an adventure"), ""))
-        if not number:
-            browser.listen(page)
-        for in_game, clip in enumerate(islice(clips, rounds), 1):
-            looking = (number := number + 1) % _ROUNDS_A_LOOK == 0 or in_game == rounds
-            hurry, talked = not (looking or options.real_time), [next(remarks)]
-            while (length := sum(map(len, talked))) < 10 * RATE:
-                talked.append(next(remarks))
-            quiet = rng.normal(0, _HISS, max(RATE, 30 * RATE - len(clip) - length) // 2).astype(np.float32)
-            for sound in (quiet, np.concatenate(talked), quiet):
-                browser.play_into_microphone(page, sound, hurry)
-            answered += bool(said_into(page, clip, hurry)[0])
-            page.evaluate("records.length = 0")
-            if looking:
-                progress = f"{number / 2:g} minutes, {name}, {answered} of {number} commands answered"
-                print(f"{progress}: {memory(options.profile)}", flush=True)
+    browser.send(page, "party status")
+    with watched(options.profile) as readings:
+        for name in options.rules:
+            set_up(page, Spoken(name, (*CASTS[name], "start an adventure"), ""))
+            if not number:
+                browser.listen(page)
+            for in_game, clip in enumerate(islice(clips, rounds), 1):
+                for sound in _before(clip, remarks, rng):
+                    browser.play_into_microphone(page, sound, not options.real_time)
+                answered += bool(said_into(page, clip, not options.real_time)[0])
+                page.evaluate("records.length = 0")
+                if (number := number + 1) % _ROUNDS_A_LOOK == 0 or in_game == rounds:
+                    progress = f"{number / 2:g} minutes, {name}, {answered} of {number} commands answered"
+                    print(f"{progress}: {spread(readings[:], 'MB', 0)}", flush=True)
+                    readings.clear()
+    print("At the end:", memory(options.profile))
+
+
+def _before(command: Samples, remarks: Iterator[Samples], rng: np.random.Generator) -> list[Samples]:
+    talked = [next(remarks)]
+    while (length := sum(map(len, talked))) < 10 * RATE:
+        talked.append(next(remarks))
+    quiet = rng.normal(0, _HISS, max(RATE, 30 * RATE - len(command) - length) // 2).astype(np.float32)
+    return [quiet, np.concatenate(talked), quiet]
 
 
 @contextmanager

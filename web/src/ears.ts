@@ -3,6 +3,7 @@
 import { effect, signal } from "@preact/signals";
 import { proxy } from "comlink";
 import { read } from "./downloads.ts";
+import { passing } from "./memory.ts";
 import { Microphone, whyNot } from "./microphone.ts";
 import { headphones, screenReader } from "./preferences.ts";
 import { Recogniser } from "./recogniser.ts";
@@ -150,7 +151,7 @@ function take(samples: Float32Array): void {
     listening.value = early ? "starting" : "on";
     tell("I'm listening again.");
   }
-  noteMuteness(samples);
+  noteMuteness(passing(samples));
   const ownVoice = !headphones.value && (saying.value || Date.now() < deafUntil);
   const shut = released && glance.value?.settings.listen === "push";
   send(ownVoice || shut ? { kind: "silence", length: samples.length } : { kind: "frame", samples });

@@ -1,24 +1,33 @@
+import { transfer } from "comlink";
+
 /** More than an engine lets pile up outside its heap. */
 const NUDGE_BYTES = 128_000_000;
-const NUDGE_MS = 1000, COLLECT_EVERY_MS = 20_000;
+/** In bytes. A message leaves about this much behind in the browser, besides what it carries. */
+const LEFT_BY_A_MESSAGE = 2000, MOST_GARBAGE = 2_000_000;
 
-let collecting: ReturnType<typeof setInterval> | undefined;
+let garbage = 0;
 
 /**
  * Loading leaves tens of megabytes, and a quiet worker may go an hour without collecting them. There is no call for
  * that. But a large buffer prompts it, and takes no memory while its pages are never touched.
  */
-function collectGarbage(): void {
+export function collectGarbage(): void {
+  garbage = 0;
   try {
-    const nudge = new ArrayBuffer(NUDGE_BYTES);
-    setTimeout(() => nudge.transfer?.(0), NUDGE_MS);
+    // Emptied at once. If it outlived the collection, the engine would wait for a larger one the next time.
+    new ArrayBuffer(NUDGE_BYTES).transfer?.(0);
   } catch { /* It was only a hint. */ }
 }
 
-/** For a thread that passes sound along, 31 times a second. */
-export function keepCollecting(): void {
-  setTimeout(collectGarbage);
-  collecting ??= setInterval(collectGarbage, COLLECT_EVERY_MS);
+/** For sound or its scores, on their way through this thread. By the amount, since talk leaves far more than quiet. */
+export function passing<Numbers extends ArrayBufferView>(numbers: Numbers): Numbers {
+  if ((garbage += LEFT_BY_A_MESSAGE + numbers.byteLength) > MOST_GARBAGE) collectGarbage();
+  return numbers;
+}
+
+/** The same, for what is moved on to another thread. */
+export function handedOn<Numbers extends ArrayBufferView>(numbers: Numbers): Numbers {
+  return transfer(passing(numbers), [numbers.buffer]);
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { transfer } from "comlink";
 import { have, read } from "./downloads.ts";
-import { keepCollecting } from "./memory.ts";
+import { collectGarbage, handedOn } from "./memory.ts";
 import { release } from "./release.ts";
 import { Thread } from "./threads.ts";
 import type { Networks } from "./workers/hearing.ts";
@@ -24,7 +24,6 @@ export class Recogniser implements Networks {
   async load(): Promise<void> {
     const runtime = await read("runtime");
     await this.#thread.watched(this.#networks.start(transfer(runtime, [runtime.buffer])), LONGEST_LOAD);
-    keepCollecting();
     await this.#load("detector");
     await this.#load("hearing", "encoder");
     // Or the first new name would wait for its download, with all that is said after it.
@@ -35,19 +34,19 @@ export class Recogniser implements Networks {
   }
 
   speech(frames: Float32Array, gain: number): Promise<number> {
-    return this.#thread.watched(this.#speech(frames, gain), LONGEST_RUN);
+    return this.#thread.watched(this.#speech(handedOn(frames), gain), LONGEST_RUN);
   }
 
-  phones(clip: Float32Array): Promise<Float32Array> {
-    return this.#thread.watched(this.#networks.hear(clip, "phones"), LONGEST_RUN);
+  async phones(clip: Float32Array): Promise<Float32Array> {
+    return handedOn(await this.#thread.watched(this.#networks.hear(handedOn(clip), "phones"), LONGEST_RUN));
   }
 
   async dictate(clip: Float32Array, begun: number[], end: number, mostSteps: number): Promise<Int32Array> {
     const [states] = await Promise.all([
-      this.#thread.watched(this.#networks.hear(clip, "states"), LONGEST_RUN),
+      this.#thread.watched(this.#networks.hear(handedOn(clip), "states"), LONGEST_RUN),
       this.#loadDecoder(),
     ]);
-    return this.#thread.watched(this.#networks.write(states, begun, end, mostSteps), LONGEST_RUN);
+    return this.#thread.watched(this.#networks.write(handedOn(states), begun, end, mostSteps), LONGEST_RUN);
   }
 
   end(): void {
@@ -62,5 +61,6 @@ export class Recogniser implements Networks {
     const weights = weightsName && { path: release.weights[weightsName], data: await read(weightsName) };
     const graph = await read(name), buffers = [graph.buffer, ...weights ? [weights.data.buffer] : []];
     await this.#thread.watched(this.#networks.load(transfer({ name, graph, weights }, buffers)), LONGEST_LOAD);
+    collectGarbage();
   }
 }

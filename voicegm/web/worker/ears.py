@@ -1,5 +1,6 @@
 """Wires the listener to the light recogniser, whose networks run outside Python and must be waited for."""
 
+import asyncio
 import gc
 import pickle
 from collections.abc import Awaitable, Callable
@@ -25,6 +26,9 @@ _SAMPLE_BYTES = 4
 _MOST_ROOTS = 400
 """Fewer of the search's trees are kept than on a computer."""
 
+Work = Awaitable[None] | None
+"""Whatever is still to be done."""
+
 
 class Numbers(Protocol):
     """A typed array of JavaScript's."""
@@ -34,9 +38,6 @@ class Numbers(Protocol):
 
 class Networks(Protocol):
     """Sound is given as the bytes of 32-bit samples."""
-
-    async def speech(self, frames: bytes, gain: float) -> float:
-        """The chance that the last of them is speech."""
 
     async def phones(self, clip: bytes) -> Numbers: ...
 
@@ -71,34 +72,47 @@ class Ears:
         self._idle, self._littered = True, False
         self._gate = SpeechGate()
 
-    async def begin_afresh(self) -> None:
+    def begin_afresh(self) -> Work:
         """Forget whatever was half heard."""
         self._gate = SpeechGate()
-        for event in (events.Interrupted(), events.KeyHeld(False), events.Speaking(None), events.GameChanged()):
-            await self._take(event)
+        return self._begin(events.Interrupted(), events.KeyHeld(False), events.Speaking(None), events.GameChanged())
 
-    async def feed(self, frame: Numbers) -> None:
+    def admit(self, frame: Numbers, detect: Callable[[bytes, float], None]) -> None:
+        """`detect` is given any sound that the speech network must hear, and its gain. Then call `feed`."""
         samples = frame.to_py()
         sounds, gain = self._gate.admit(bytes(samples), samples.tolist())
-        chance = await self._networks.speech(b"".join(sounds), gain) if sounds else 0
-        await self._take(self._gate.frame(chance))
+        if sounds:
+            detect(b"".join(sounds), gain)
 
-    async def feed_silence(self, samples: int) -> None:
+    def feed(self, chance: float) -> Work:
+        return self._begin(self._gate.frame(chance))
+
+    def feed_silence(self, samples: int) -> Work:
         """In place of a frame that must not be heard. The gate would take it for the room's own quiet."""
-        await self._take(events.Interrupted())
-        await self._take(events.Frame(bytes(samples * _SAMPLE_BYTES), 0, is_speech=False))
+        return self._begin(events.Interrupted(), events.Frame(bytes(samples * _SAMPLE_BYTES), 0, is_speech=False))
 
-    async def speaking(self, text: str) -> None:
-        await self._take(events.Speaking(text or None))
+    def speaking(self, text: str) -> Work:
+        return self._begin(events.Speaking(text or None))
 
-    async def press_key(self) -> None:
-        await self._take(events.KeyPressed())
+    def press_key(self) -> Work:
+        return self._begin(events.KeyPressed())
 
-    async def hold_key(self, down: bool) -> None:
-        await self._take(events.KeyHeld(down))
+    def hold_key(self, down: bool) -> Work:
+        return self._begin(events.KeyHeld(down))
 
-    async def finish(self) -> None:
-        await self._take(events.AudioEnded())
+    def finish(self) -> Work:
+        return self._begin(events.AudioEnded())
+
+    def _begin(self, *inputs: events.Input) -> Work:
+        """Most frames wait for nothing, and each turn of Pyodide's loop leaves kilobytes of garbage in the browser."""
+
+        async def take_each() -> None:
+            for event in inputs:
+                await self._take(event)
+
+        loop = asyncio.get_event_loop()
+        task = asyncio.Task(take_each(), loop=loop, eager_start=True)  # type: ignore[call-arg]  # Pyodide's is 3.14.
+        return task.result() if task.done() else task
 
     @property
     def _listener(self) -> Listener:

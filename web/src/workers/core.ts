@@ -1,11 +1,11 @@
 /** The worker that holds the game: Python, its saves, and the listener. */
 
-import { expose, transfer } from "comlink";
+import { expose } from "comlink";
 import type { PyodideAPI } from "pyodide";
 import type { PyCallable, PyProxy } from "pyodide/ffi";
-import { keepCollecting } from "../memory.ts";
+import { collectGarbage } from "../memory.ts";
 import { Disk } from "./disk.ts";
-import { Hearing, type Networks, type Signal, type Sound } from "./hearing.ts";
+import { Hearing, type Networks, samples, type Signal, type Sound } from "./hearing.ts";
 import { MODELS, PACKAGES, type PythonFiles, startPython, unpack, writeFile } from "./python.ts";
 
 const GIVEN = "/given";
@@ -52,15 +52,9 @@ const core = {
     turn: () => Promise<number>,
   ): Promise<void> {
     unpack(pyodide.FS, words, MODELS);
-    const samples = (bytes: PyProxy) => {
-      const { buffer } = bytes.toJs() as Uint8Array<ArrayBuffer>;
-      return transfer(new Float32Array(buffer), [buffer]);
-    };
-    const { speech } = networks;
     const tell = (what: Signal) => void signal(what);
     const ears = calls.ears(
       {
-        speech: (frames: PyProxy, gain: number) => speech(samples(frames), gain),
         phones: (clip: PyProxy) => networks.phones(samples(clip)),
         dictate: (clip: PyProxy, begun: PyProxy, end: number, steps: number) =>
           networks.dictate(samples(clip), begun.toJs(), end, steps),
@@ -69,9 +63,9 @@ const core = {
       async () => await turn() === hearing?.turn,
     );
     await ears.begin_afresh();
-    hearing = new Hearing(ears, tell);
+    hearing = new Hearing(ears, networks.speech, tell);
     dropSpentFiles();
-    keepCollecting();
+    collectGarbage();
   },
 
   /** Resolves once all the sound so far has been dealt with. */

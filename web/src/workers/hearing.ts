@@ -1,5 +1,8 @@
 /** Hands sound to Python's ears in order, however long each piece takes them. */
 
+import type { PyProxy } from "pyodide/ffi";
+import { handedOn, passing } from "../memory.ts";
+
 export type Sound =
   | { kind: "frame"; samples: Float32Array }
   | { kind: "silence"; length: number }
@@ -19,14 +22,17 @@ export interface Networks {
 
 /** `voicegm/web/worker/ears.py`. */
 interface Ears {
-  feed(samples: Float32Array): Promise<void>;
-  feed_silence(length: number): Promise<void>;
-  speaking(text: string): Promise<void>;
-  press_key(): Promise<void>;
-  hold_key(down: boolean): Promise<void>;
-  finish(): Promise<void>;
-  begin_afresh(): Promise<void>;
+  admit(samples: Float32Array, detect: (frames: PyProxy, gain: number) => void): void;
+  feed(chance: number): Work;
+  feed_silence(length: number): Work;
+  speaking(text: string): Work;
+  press_key(): Work;
+  hold_key(down: boolean): Work;
+  finish(): Work;
+  begin_afresh(): Work;
 }
+
+type Work = PromiseLike<void> | undefined;
 
 /** In frames: 20 seconds. A command that old is no longer wanted. */
 export const LONGEST_BACKLOG = 625;
@@ -37,7 +43,11 @@ export class Hearing {
   #waiting: Sound[] = [];
   #working?: Promise<void>;
 
-  constructor(private readonly ears: Ears, private readonly signal: (signal: Signal) => void) {}
+  constructor(
+    private readonly ears: Ears,
+    private readonly speech: Networks["speech"],
+    private readonly signal: (signal: Signal) => void,
+  ) {}
 
   add(sounds: Sound[]): Promise<void> {
     if (this.#waiting.length > LONGEST_BACKLOG) {
@@ -64,10 +74,10 @@ export class Hearing {
     }
   }
 
-  #hand(sound: Sound): Promise<void> {
+  #hand(sound: Sound): Work {
     switch (sound.kind) {
       case "frame":
-        return this.ears.feed(sound.samples);
+        return this.#feed(passing(sound.samples));
       case "silence":
         return this.ears.feed_silence(sound.length);
       case "speaking":
@@ -83,4 +93,16 @@ export class Hearing {
         return this.ears.begin_afresh();
     }
   }
+
+  async #feed(frame: Float32Array): Promise<void> {
+    const { speech } = this;
+    let chance: Promise<number> | undefined;
+    this.ears.admit(frame, (frames, gain) => void (chance = speech(samples(frames), gain)));
+    await this.ears.feed(await chance ?? 0);
+  }
+}
+
+/** From Python's bytes, for the networks' thread. */
+export function samples(bytes: PyProxy): Float32Array {
+  return handedOn(new Float32Array((bytes.toJs() as Uint8Array).buffer));
 }

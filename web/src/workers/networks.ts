@@ -1,8 +1,8 @@
 /** Runs the speech detector and the light recogniser's two graphs. What their numbers mean is left to Python. */
 
-import { expose, transfer } from "comlink";
+import { expose } from "comlink";
 import { env, InferenceSession, Tensor } from "onnxruntime-web/wasm";
-import { free, keepCollecting } from "../memory.ts";
+import { collectGarbage, free, handedOn, passing } from "../memory.ts";
 
 export interface Graph {
   name: "detector" | "hearing" | "dictation";
@@ -38,11 +38,11 @@ const networks = {
     });
     free(graph, weights?.data, env.wasm.wasmBinary as Uint8Array);
     env.wasm.wasmBinary = undefined;
-    keepCollecting();
+    collectGarbage();
   },
 
   async speech(frames: Float32Array, gain: number): Promise<number> {
-    const sound = new Float32Array(CONTEXT + FRAME);
+    const sound = passing(new Float32Array(CONTEXT + FRAME));
     let chance = 0;
     for (let at = 0; at < frames.length; at += FRAME) {
       // Each frame is led by its own mirror image, as on the command line.
@@ -52,6 +52,7 @@ const networks = {
       past = stateN!;
       chance = output!.data[0] as number;
     }
+    free(passing(frames));
     return chance;
   },
 
@@ -59,8 +60,8 @@ const networks = {
   async hear(clip: Float32Array, wanted: "phones" | "states"): Promise<Float32Array> {
     const strength = new Tensor("float32", [wanted === "phones" ? 1 : 0], []);
     const found = await sessions.hearing.run({ sound: new Tensor(clip, [1, 1, clip.length]), strength }, [wanted]);
-    const numbers = found[wanted]!.data as Float32Array;
-    return transfer(numbers, [numbers.buffer]);
+    free(clip);
+    return handedOn(found[wanted]!.data as Float32Array);
   },
 
   /** As `Dictation.written`: the likeliest token each time, once those that it must begin with are used up. */
@@ -73,22 +74,27 @@ const networks = {
       const found = await sessions.dictation.run({ token, written, heard, states });
       written = extended(written, found.newly_written!);
       if (!step) [heard, states] = [found.newly_heard!, zeros([0, width])];
-      if (step < tokens.length - 1) continue;
       const scores = found.scores!.data as Float32Array;
       if (!step) scores[end] = -Infinity;
-      const best = scores.reduce((best, score, at) => score > scores[best]! ? at : best, 0);
+      const best = step < tokens.length - 1 ? undefined : likeliest(scores);
+      free(scores);
       if (best === end) break;
-      tokens.push(best);
+      if (best !== undefined) tokens.push(best);
     }
+    free(encoded, written.data as Float32Array, heard.data as Float32Array);
     return Int32Array.from(tokens);
   },
 };
+
+function likeliest(scores: Float32Array): number {
+  return scores.reduce((best, score, at) => score > scores[best]! ? at : best, 0);
+}
 
 function zeros(shape: number[]): Tensor {
   return new Tensor(new Float32Array(shape.reduce((size, length) => size * length)), shape);
 }
 
-/** Each head's keys or values, with one more token's. */
+/** Each head's keys or values, with one more token's. Both are used up, or a long line would leave 50 MB. */
 function extended(earlier: Tensor, latest: Tensor): Tensor {
   const length = earlier.dims[2]!, whole = zeros([KEYS_AND_VALUES, HEADS, length + 1, HEAD_SIZE]);
   const [from, more, to] = [earlier.data, latest.data, whole.data] as [Float32Array, Float32Array, Float32Array];
@@ -96,6 +102,7 @@ function extended(earlier: Tensor, latest: Tensor): Tensor {
     to.set(from.subarray(head * had, (head + 1) * had), head * (had + HEAD_SIZE));
     to.set(more.subarray(head * HEAD_SIZE, (head + 1) * HEAD_SIZE), head * (had + HEAD_SIZE) + had);
   }
+  free(from, more);
   return whole;
 }
 
