@@ -1,4 +1,4 @@
-/** Python starts several times as fast once it has been compiled, which only the device can do. */
+/** Python starts many times as fast once it has been compiled and its imports done, which only the device can do. */
 
 import { type Remote, transfer } from "comlink";
 import { cache, folder, read } from "./downloads.ts";
@@ -9,22 +9,31 @@ import type { PythonFiles } from "./workers/python.ts";
 
 export const PARTS = ["glue", "python", "library", "packages"] as const;
 export const bakedUrls = PARTS.map((part) => `${folder}baked/${release.version}/${part}`);
+/** A snapshot holds what Pyodide found the browser able to do, so it is made again for each version of that. */
+export const snapshotUrl = `${folder}baked/${release.version}/snapshot-${encodeURIComponent(navigator.userAgent)}`;
 
 /** To be handed to a worker. */
 export async function pythonFiles(): Promise<PythonFiles> {
-  const found = await baked() ?? await Promise.all(PARTS.map(read));
-  const files = Object.fromEntries(PARTS.map((part, at) => [part, found[at]])) as PythonFiles;
+  const found = await stored([...bakedUrls, snapshotUrl]) ?? await stored(bakedUrls) ??
+    await Promise.all(PARTS.map(read));
+  const files = Object.fromEntries([...PARTS, "snapshot"].map((part, at) => [part, found[at]])) as PythonFiles;
   return transfer(files, found.map(({ buffer }) => buffer));
 }
 
 export async function bake(kept: Cache): Promise<void> {
-  const made = await once("baker", async (baker: Remote<Baker>) => baker.bake(await pythonFiles()));
-  for (const [at, part] of PARTS.entries()) await kept.put(bakedUrls[at]!, new Response(made[part]));
+  if (!await kept.match(bakedUrls.at(-1)!)) {
+    const made = await once("baker", async (baker: Remote<Baker>) => baker.bake(await pythonFiles()));
+    for (const [at, part] of PARTS.entries()) await kept.put(bakedUrls[at]!, new Response(made[part]));
+  }
+  // If none can be made, an empty one is kept, or every launch would try again beside the game.
+  const snapshot = await once("baker", async (baker: Remote<Baker>) => baker.snapshot(await pythonFiles()))
+    .catch((error) => (console.error(error), ""));
+  await kept.put(snapshotUrl, new Response(snapshot));
 }
 
-async function baked(): Promise<Uint8Array<ArrayBuffer>[] | undefined> {
+async function stored(urls: string[]): Promise<Uint8Array<ArrayBuffer>[] | undefined> {
   const kept = await cache;
-  const found = await Promise.all(bakedUrls.map((url) => kept?.match(url)));
+  const found = await Promise.all(urls.map((url) => kept?.match(url)));
   if (!found.every(Boolean)) return undefined;
   return Promise.all(found.map(async (response) => new Uint8Array(await response!.arrayBuffer())));
 }

@@ -6,7 +6,7 @@
  */
 
 import { computed, signal } from "@preact/signals";
-import { bake, bakedUrls, PARTS } from "./baked.ts";
+import { bake, bakedUrls, PARTS, snapshotUrl } from "./baked.ts";
 import { cache, fetched, folder, pause, store, waitingForNetwork } from "./downloads.ts";
 import { type File, type Release, release, releaseIn } from "./release.ts";
 
@@ -50,7 +50,7 @@ async function storeThisRelease(kept: Cache, started: Promise<unknown>): Promise
   if (!await kept.match(folder)) await takeUpdate(kept);
   await store(filesOf(release));
   waitingForNetwork.value = false;
-  if (!await kept.match(bakedUrls.at(-1)!)) {
+  if (!await kept.match(snapshotUrl)) {
     stage.value = "baking";
     await started;
     await bake(kept).catch(console.error); // It then starts slowly, but it starts.
@@ -72,7 +72,7 @@ async function takeUpdate(kept: Cache): Promise<void> {
 async function tidy(kept: Cache): Promise<void> {
   const tabs = (await navigator.locks.query()).held?.filter(({ name }) => name?.startsWith(TAB_LOCK)) ?? [];
   if (updateIsReady.value || tabs.length > 1) return;
-  const wanted = new Set([folder, ...bakedUrls, ...filesOf(release).map((file) => folder + file.url)]);
+  const wanted = new Set([folder, ...bakedUrls, snapshotUrl, ...filesOf(release).map((file) => folder + file.url)]);
   for (const request of await kept.keys()) if (!wanted.has(request.url)) await kept.delete(request);
 }
 

@@ -6,7 +6,7 @@ import type { PyCallable, PyProxy } from "pyodide/ffi";
 import { collectGarbage } from "../memory.ts";
 import { Disk } from "./disk.ts";
 import { Hearing, type Networks, samples, type Signal, type Sound } from "./hearing.ts";
-import { MODELS, PACKAGES, type PythonFiles, startPython, unpack, writeFile } from "./python.ts";
+import { MODELS, PACKAGES, type PythonFiles, startPython, unzipped, writeFile, writeFiles } from "./python.ts";
 
 const GIVEN = "/given";
 const QUIET_MS = 300;
@@ -19,6 +19,7 @@ let warming: ReturnType<typeof setTimeout> | undefined;
 const core = {
   async start(files: PythonFiles, seed: string, show: (change: string) => void): Promise<void> {
     pyodide = await startPython(files);
+    setTimeout(collectGarbage);
     const disk = new Disk(pyodide.FS);
     calls = pyodide.pyimport("voicegm.web.worker.calls").Calls(disk, (change: string) => void show(change), seed);
   },
@@ -51,7 +52,7 @@ const core = {
     signal: (signal: Signal) => void,
     turn: () => Promise<number>,
   ): Promise<void> {
-    unpack(pyodide.FS, words, MODELS);
+    writeFiles(pyodide.FS, unzipped(words), MODELS);
     const tell = (what: Signal) => void signal(what);
     const ears = calls.ears(
       {
