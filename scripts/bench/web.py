@@ -30,7 +30,16 @@ from voicegm.audio.samples import RATE, Samples
 
 _HISS = 3e-4
 _ROUNDS_A_LOOK = 20
-_TYPED = ("roll two d six plus three", "party status", "everyone takes one", "undo", "roll initiative", "next", "help")
+_TYPED = (
+    "roll two d six plus three",
+    "party status",
+    "everyone takes one",
+    "undo",
+    "roll initiative",
+    "next",
+    "help",
+    "so how beat up are we all",
+)
 _TIME_A_LINE = """async (line) => {
   const box = document.getElementById("command"), began = performance.now();
   box.value = line;

@@ -16,6 +16,14 @@ from voicegm.errors import Unavailable
 from voicegm.web.serve import server_for
 from voicegm.web.site import Site
 
+SNAPSHOTS = """async () => {
+  const kept = await caches.open((await caches.keys())[0]), sizes = {};
+  for (const {url} of await kept.keys()) {
+    if (url.includes("snapshot-")) sizes[url.split("snapshot-")[1]] = (await (await kept.match(url)).blob()).size;
+  }
+  return sizes;
+}"""
+
 
 def test_the_first_visit_survives_an_interruption_and_stays_within_its_limits(installed):
     visit = installed.visit
@@ -28,6 +36,26 @@ def test_the_first_visit_survives_an_interruption_and_stays_within_its_limits(in
     assert set((installed.site / "files").iterdir()) <= fetched
     times = {installed.root / unquote(path[1:]): 1 if ".bin" in path else n for path, n in visit["sent"].items()}
     assert sum(path.stat().st_size * count for path, count in times.items()) < 60_000_000
+
+
+def test_launches_from_the_snapshot_have_their_own_luck(phone):
+    page = phone("?rules=copper")
+    first = send(page, "roll twenty d one hundred")["dice"]
+    assert min(page.evaluate(SNAPSHOTS).values()) > 0, "an empty one means that none could be made"
+    page.reload()
+    again = send(page, "roll twenty d one hundred")["dice"]
+    assert len(first) == len(again) == 20
+    assert first != again
+
+
+@pytest.mark.thorough
+def test_a_newer_browser_makes_its_own_snapshot_offline(phone):
+    page = phone(user_agent="newer")
+    assert send(page, "new fighter called Alice")["status"] == "done"
+    browser.ready_offline(page)
+    assert page.evaluate(SNAPSHOTS)["newer"] > 0
+    page.reload()
+    assert "alice" in send(page, "party status")["state"]["creatures"]
 
 
 @pytest.mark.thorough

@@ -44,8 +44,11 @@ class ScreenView:
             "choices": choices(question, state.context().graph) if question else [],
             "map": delve and floor_plan(delve),
             # A ruleset's own commands come last, and matter most.
-            "suggestions": [in_this_game(one, game) for one in examples_for(game.moment, state.rulebook.guides)][::-1],
+            "suggestions": list(map(self.in_this_game, examples_for(game.moment, state.rulebook.guides)))[::-1],
         }
+
+    def in_this_game(self, example: str) -> str:
+        return in_this_game(example, self._state.campaign.game)
 
     def sheet(self, key: str) -> list[tuple[str, str]]:
         creature = self._state.campaign.game.creature(key)
@@ -56,7 +59,7 @@ class ScreenView:
         """By topic."""
         topics: dict[str, list[dict[str, Any]]] = {}
         for guide in self._state.rulebook.guides.values():
-            examples = [in_this_game(example, self._state.campaign.game) for example in guide.examples]
+            examples = map(self.in_this_game, guide.examples)
             topics.setdefault(guide.topic, []).append({"about": guide.about, "examples": list(dict.fromkeys(examples))})
         return topics
 

@@ -20,13 +20,6 @@ from voicegm.rules.core.commands.saved_rolls import NamedRoll
 from voicegm.rules.core.ruleset import Kit
 from voicegm.storage.cache import cached
 
-SLOW_FOR_ALL: tuple[Callable[[], object], ...] = (
-    partial(import_module, "rapidfuzz"),
-    partial(import_module, "icepool"),
-    rewrites,
-)
-"""The `slow_starters` of every ruleset."""
-
 
 @cache
 def load_rulebook(name: str) -> Rulebook:
@@ -51,7 +44,8 @@ def _kit_table(kits: tuple[Kit, ...], table: type[Entry]) -> dict[str, Entry]:
 def slow_starters(name: str) -> list[Callable[[], object]]:
     """Too slow for a launch, and too slow for the first line that needs them. Any thread may call them."""
     tables = [_table_file(kit.package, table) for kit in load(name).kits for table in kit.tables]
-    return [*SLOW_FOR_ALL, *(partial(_rows, path) for path in tables)]
+    libraries = [partial(import_module, library) for library in ("rapidfuzz", "icepool")]
+    return [*libraries, rewrites, *(partial(_rows, path) for path in tables)]
 
 
 def grammar_files(name: str) -> list[Path]:

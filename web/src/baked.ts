@@ -26,9 +26,14 @@ export async function bake(kept: Cache): Promise<void> {
     for (const [at, part] of PARTS.entries()) await kept.put(bakedUrls[at]!, new Response(made[part]));
   }
   // If none can be made, an empty one is kept, or every launch would try again beside the game.
-  const snapshot = await once("baker", async (baker: Remote<Baker>) => baker.snapshot(await pythonFiles()))
-    .catch((error) => (console.error(error), ""));
-  await kept.put(snapshotUrl, new Response(snapshot));
+  await kept.put(snapshotUrl, new Response(await snapshot().catch((error) => (console.error(error), ""))));
+}
+
+/** Pyodide's snapshots are experimental, so a line is played from it first. In two workers, to halve the peak. */
+async function snapshot(): Promise<Blob> {
+  const made = await once("baker", async (baker: Remote<Baker>) => baker.snapshot(await pythonFiles()));
+  await once("baker", async (baker: Remote<Baker>) => baker.tryOut(await pythonFiles(), made));
+  return made;
 }
 
 async function stored(urls: string[]): Promise<Uint8Array<ArrayBuffer>[] | undefined> {

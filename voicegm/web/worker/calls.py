@@ -4,7 +4,7 @@ import contextlib
 import gc
 import json
 import sys
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -16,7 +16,7 @@ from voicegm.language.words import tidy
 from voicegm.session import Session
 from voicegm.session.for_screen import ScreenView
 from voicegm.storage.memory import UnsavedGames
-from voicegm.storage.rulebooks import slow_starters
+from voicegm.web.worker.launch import rehearsal
 from voicegm.web.worker.table import Disk, T, Table, for_the_page
 
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ class Calls:
     def __init__(self, disk: Disk, show: Callable[[str], None], seed: str) -> None:
         self._home = Home()
         self._table = Table(self._home, disk, show, int(seed) if seed else None)
-        self._warming: dict[str, list[Callable[[], object]]] = {}
+        self._warming: tuple[str, Iterator[None]] | None = None
         gc.disable()  # A launch makes many objects and no garbage.
 
     async def call(self, name: str, arguments: str) -> str:
@@ -61,9 +61,9 @@ class Calls:
         """A little at a time, while nothing else is wanted. False once there is no more."""
         if not (session := self._table.session):
             return False
-        if steps := self._warming.setdefault(session.rules, slow_starters(session.rules)):
-            steps.pop(0)()
-        return bool(steps)
+        if not self._warming or self._warming[0] != session.rules:
+            self._warming = session.rules, rehearsal(self._table.rulebook(session.rules))
+        return any(True for _ in self._warming[1])
 
     async def resume(self, rules: str | None) -> None:
         """The last game, as the command line would. With no rules and no game, none is made."""

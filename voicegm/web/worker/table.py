@@ -49,7 +49,7 @@ class Table:
 
     def open(self, rules: str | None = None, game: str | None = None) -> None:
         """The game in hand stays open if this one will not."""
-        session = Session(replace(self.home.storage, rulebook=self._rulebook), rules=rules, game=game, seed=self._seed)
+        session = Session(replace(self.home.storage, rulebook=self.rulebook), rules=rules, game=game, seed=self._seed)
         self.close()
         self.session = session
 
@@ -88,7 +88,7 @@ class Table:
         glance = self.session and self.view.glance()
         self._show(for_the_page({"events": shown, "news": news, "goodbye": goodbye, "glance": glance}))
 
-    def _rulebook(self, rules: str) -> Rulebook:
+    def rulebook(self, rules: str) -> Rulebook:
         """Only the one in play is kept, since each takes megabytes."""
         if self._rules not in (None, rules):
             load_rulebook.cache_clear()

@@ -19,7 +19,6 @@ let warming: ReturnType<typeof setTimeout> | undefined;
 const core = {
   async start(files: PythonFiles, seed: string, show: (change: string) => void): Promise<void> {
     pyodide = await startPython(files);
-    setTimeout(collectGarbage);
     const disk = new Disk(pyodide.FS);
     calls = pyodide.pyimport("voicegm.web.worker.calls").Calls(disk, (change: string) => void show(change), seed);
   },
@@ -84,8 +83,10 @@ function dropSpentFiles(): void {
   spent.destroy();
 }
 
-function warmUp(): void {
-  if (calls.warm_up()) warming = setTimeout(warmUp);
+/** A launch leaves the snapshot, and more, as garbage. */
+function warmUp(littered = false): void {
+  if (calls.warm_up()) warming = setTimeout(warmUp, 0, true);
+  else if (littered) collectGarbage();
 }
 
 export type Core = typeof core;
