@@ -24,6 +24,7 @@ from scripts.bench import conditions, listening, talk
 from scripts.bench.browser_memory import memory, watched
 from scripts.bench.commands import Spoken
 from scripts.bench.hearing import engine_called
+from tests.engines import speaking
 from tests.playing import CASTS, DELVING
 from voicegm import rules
 from voicegm.audio.samples import RATE, Samples
@@ -39,6 +40,10 @@ _TYPED = (
     "next",
     "help",
     "so how beat up are we all",
+)
+_LONG_NOTE = (
+    "Oracle, note that we walked down the long corridor and found an old wooden chest with some silver coins "
+    "and a letter from the duke."
 )
 _TIME_A_LINE = """async (line) => {
   const box = document.getElementById("command"), began = performance.now();
@@ -145,7 +150,10 @@ def accuracy(page: Page, options: argparse.Namespace) -> None:
 
 
 def endurance(page: Page, options: argparse.Namespace) -> None:
-    """Each half minute of sound has quiet, ten seconds of table talk, and a command. The games share the time."""
+    """Each half minute of sound has quiet, ten seconds of table talk, and a command. The games share the time.
+
+    Every ten minutes there is also a long note, which takes more memory than any other clip.
+    """
     rng = np.random.default_rng(options.seed)
     remarks = talk.stream("report", rng, 30 * options.minutes)
     every = listening.spoken_commands("report", "natural quiet", options.commands, options.seed)
@@ -158,6 +166,8 @@ def endurance(page: Page, options: argparse.Namespace) -> None:
             if not number:
                 browser.listen(page)
             for in_game, clip in enumerate(islice(clips, rounds), 1):
+                if number % _ROUNDS_A_LOOK == _ROUNDS_A_LOOK // 2:
+                    said_into(page, speaking.talk(_LONG_NOTE), not options.real_time)
                 for sound in _before(clip, remarks, rng):
                     browser.play_into_microphone(page, sound, not options.real_time)
                 answered += bool(said_into(page, clip, not options.real_time)[0])

@@ -13,10 +13,13 @@ let garbage = 0;
  */
 export function collectGarbage(): void {
   garbage = 0;
-  try {
-    // Emptied at once. If it outlived the collection, the engine would wait for a larger one the next time.
-    new ArrayBuffer(NUDGE_BYTES).transfer?.(0);
-  } catch { /* It was only a hint. */ }
+  // After the task in hand, which still holds what it is done with.
+  setTimeout(() => {
+    try {
+      // Emptied at once. If it outlived the collection, the engine would wait for a larger one the next time.
+      empty(new Uint8Array(NUDGE_BYTES));
+    } catch { /* It was only a hint. */ }
+  });
 }
 
 /** For sound or its scores, on their way through this thread. By the amount, since talk leaves far more than quiet. */
@@ -30,9 +33,14 @@ export function handedOn<Numbers extends ArrayBufferView>(numbers: Numbers): Num
   return transfer(passing(numbers), [numbers.buffer]);
 }
 
+/** Gives back at once what this thread has made, and will never read again. */
+export function empty(...spent: ArrayBufferView[]): void {
+  for (const { buffer } of spent) if (buffer.byteLength) (buffer as ArrayBuffer).transfer?.(0);
+}
+
 /**
- * For what is still referred to, but will never be read again. Chromium keeps the bytes that came in a message for as
- * long as their buffer lives, even an emptied one, so they are first moved to a buffer that nothing refers to.
+ * The same, by the next collection, for what came in a message. Chromium keeps those bytes for as long as their buffer
+ * lives, even an emptied one, so they are first moved to a buffer that nothing refers to.
  */
 export function free(...spent: (ArrayBufferView | undefined)[]): void {
   for (const view of spent) {

@@ -23,6 +23,8 @@ from voicegm.web.worker.table import Table
 
 LEXICON, TOKENS = "lexicon.pickle", "tokenizer.json"
 _SAMPLE_BYTES = 4
+_LONG_CLIP_BYTES = 4 * 16000 * _SAMPLE_BYTES
+"""A long line is heard many times over before the listener is idle, and each time may leave megabytes."""
 _MOST_ROOTS = 400
 """Fewer of the search's trees are kept than on a computer."""
 
@@ -169,6 +171,8 @@ class Ears:
     async def _hear(self, clip: bytes, expecting: Expectation) -> Recognition:
         if len(clip) < SHORTEST * _SAMPLE_BYTES:
             return Recognition()
+        if self._littered and len(clip) > _LONG_CLIP_BYTES:
+            self._tidy()
         self._littered = True
         frames = scored((await self._networks.phones(clip)).to_py().tolist())
         steps = weighing(frames, self._languages.listening(expecting))

@@ -2,7 +2,7 @@
 
 import { expose } from "comlink";
 import { env, InferenceSession, Tensor } from "onnxruntime-web/wasm";
-import { collectGarbage, free, handedOn, passing } from "../memory.ts";
+import { collectGarbage, empty, free, handedOn, passing } from "../memory.ts";
 
 export interface Graph {
   name: "detector" | "hearing" | "dictation";
@@ -52,7 +52,7 @@ const networks = {
       past = stateN!;
       chance = output!.data[0] as number;
     }
-    free(passing(frames));
+    passing(frames);
     return chance;
   },
 
@@ -60,7 +60,7 @@ const networks = {
   async hear(clip: Float32Array, wanted: "phones" | "states"): Promise<Float32Array> {
     const strength = new Tensor("float32", [wanted === "phones" ? 1 : 0], []);
     const found = await sessions.hearing.run({ sound: new Tensor(clip, [1, 1, clip.length]), strength }, [wanted]);
-    free(clip);
+    passing(clip);
     return handedOn(found[wanted]!.data as Float32Array);
   },
 
@@ -77,11 +77,12 @@ const networks = {
       const scores = found.scores!.data as Float32Array;
       if (!step) scores[end] = -Infinity;
       const best = step < tokens.length - 1 ? undefined : likeliest(scores);
-      free(scores);
+      empty(scores);
       if (best === end) break;
       if (best !== undefined) tokens.push(best);
     }
-    free(encoded, written.data as Float32Array, heard.data as Float32Array);
+    passing(encoded);
+    empty(written.data as Float32Array, heard.data as Float32Array);
     return Int32Array.from(tokens);
   },
 };
@@ -102,7 +103,7 @@ function extended(earlier: Tensor, latest: Tensor): Tensor {
     to.set(from.subarray(head * had, (head + 1) * had), head * (had + HEAD_SIZE));
     to.set(more.subarray(head * HEAD_SIZE, (head + 1) * HEAD_SIZE), head * (had + HEAD_SIZE) + had);
   }
-  free(from, more);
+  empty(from, more);
   return whole;
 }
 
