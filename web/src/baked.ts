@@ -20,7 +20,12 @@ export async function pythonFiles(): Promise<PythonFiles> {
   return transfer(files, found.map(({ buffer }) => buffer));
 }
 
+/** One tab at a time, since a snapshot suits only the very files that it was made from. */
 export async function bake(kept: Cache): Promise<void> {
+  await navigator.locks.request(snapshotUrl, async () => await kept.match(snapshotUrl) ?? bakeTheRest(kept));
+}
+
+async function bakeTheRest(kept: Cache): Promise<void> {
   if (!await kept.match(bakedUrls.at(-1)!)) {
     const made = await once("baker", async (baker: Remote<Baker>) => baker.bake(await pythonFiles()));
     for (const [at, part] of PARTS.entries()) await kept.put(bakedUrls[at]!, new Response(made[part]));
