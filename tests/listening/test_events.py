@@ -1,5 +1,6 @@
 """The listener by itself. A frame's sound is a word, and the engine reads the words off."""
 
+from dataclasses import replace
 from itertools import groupby
 
 import pytest
@@ -11,6 +12,7 @@ from voicegm.listening.events import (
     Chime,
     Chunk,
     Echoed,
+    Finish,
     Frame,
     Heard,
     Hush,
@@ -31,18 +33,19 @@ from voicegm.relay import play
 
 
 def frames(*parts):
-    """Sentences, and numbers for seconds of quiet."""
+    """Sentences, and numbers for seconds of quiet. Capitals are from further off, and "_" is only a mumble."""
     for part in parts:
         if isinstance(part, str):
-            yield from (Frame(word, 1.0, True) for word in part.split() for _ in range(8))
+            yield from (Frame(word, 1.0 if word.islower() else 0.01, True) for word in part.split() for _ in range(8))
         else:
             yield from [Frame("", 0.0, False)] * round(part / FRAME_SECONDS)
 
 
 class Game:
-    """Results are held until `deliver`."""
+    """Results are held until `deliver`. With `sketches`, the engine leaves all that follows a call to be finished."""
 
-    def __init__(self):
+    def __init__(self, sketches=False):
+        self.sketches, self.heard_seconds = sketches, 0
         self.table = new_table("copper", ("new fighter called Alice", "add two orcs"))
         self.listener = Listener(self.table)
         self.out, self.results = [], []
@@ -73,31 +76,37 @@ class Game:
         elif isinstance(event, StopClip):
             self.clip = None
         elif isinstance(event, Recognise):
-            self.results.append(Recognised(event.number, self._read()))
+            whole = self._read()
+            sketch = replace(whole, guesses=(), finish=lambda: whole)
+            self.results.append(Recognised(event.number, sketch if self.sketches and whole.wake else whole))
+            self.heard_seconds += len(self.clip) * FRAME_SECONDS
+        elif isinstance(event, Finish):
+            self.results.append(Recognised(event.number, event.finish()))
         elif isinstance(event, Words):
             play(self.table.session, event)
 
     def _read(self):
-        _, called, said = " ".join(word for word, _ in groupby(self.clip) if word).rpartition("oracle")
+        _, called, said = " ".join(word for word, _ in groupby(self.clip) if word.isalpha()).rpartition("oracle")
         automaton, said = self.expecting.commands if called else self.expecting.answers, said.strip()
         state = automaton.walk(said.split()) if automaton and said else None
         guesses = (Guess(said),) if state is not None and automaton.accepts(state) else ()
         return Recognition(guesses, wake=Sighting(last=not said) if called else None, overheard=said)
 
 
-@pytest.fixture
-def game():
-    return Game()
+@pytest.fixture(params=[False, True], ids=["whole", "sketched"])
+def game(request):
+    return Game(sketches=request.param)
 
 
-def test_the_same_words_come_however_late_the_results_are():
+@pytest.mark.parametrize("sketches", [False, True])
+def test_the_same_words_come_however_late_the_results_are(sketches):
     sound = list(frames(
         1, "oracle new thief called zorg", 1, "oracle the orc takes one damage", 1, "the second one", 1,
         "so we went on and on " * 3 + "oracle how is zorg", 1, "oracle", 2, "flip a coin", 1, "oracle nice cows", 2,
     ))  # fmt: skip
     outcomes = []
     for frames_late in (1, 7, 100, len(sound)):
-        game = Game()
+        game = Game(sketches)
         for at in range(0, len(sound), frames_late):
             game.give(sound[at : at + frames_late])
             game.deliver()
@@ -133,7 +142,6 @@ def test_a_result_that_comes_twice_counts_once(game):
 
 def test_a_result_from_before_a_typed_line_is_asked_for_again(game):
     game.give(frames("oracle how is zorg", 2))
-    assert not game.results[0].recognition.guesses
     game.table.hear("new thief called Zorg")
     game.deliver()
     assert game.words == [Heard("how is zorg", at=1.02)]
@@ -178,8 +186,7 @@ def test_a_command_that_its_own_reply_quotes_is_not_obeyed(game):
     assert game.words == [Heard("flip a coin", at=pytest.approx(4, abs=0.1))]
 
 
-def test_no_pause_ends_a_command_while_the_key_is_held():
-    game = Game()
+def test_no_pause_ends_a_command_while_the_key_is_held(game):
     game.table.change_settings(listen="push")
     game.give([KeyPressed(), KeyHeld(True), *frames(7, "roll two d six", 2, "plus three", 2)])
     game.deliver()
@@ -189,8 +196,58 @@ def test_no_pause_ends_a_command_while_the_key_is_held():
     assert [words.text for words in game.words] == ["roll two d six plus three"]
 
 
-def test_half_a_command_is_dropped_when_the_sound_is_cut():
-    game = Game()
+def test_half_a_command_is_dropped_when_the_sound_is_cut(game):
     game.give([*frames("oracle alice takes twenty"), Interrupted(), *frames(2, "oracle flip a coin", 2)])
     game.deliver()
     assert [words.text for words in game.words] == ["flip a coin"]
+
+
+def finishes(game):
+    return sum(isinstance(event, Finish) for event in game.out)
+
+
+def test_a_sketch_is_finished_only_once_the_speaker_has_stopped():
+    game = Game(sketches=True)
+    game.give(frames("oracle", 0.2, "roll two d six", 0.25, "plus three and flip a coin", 2))
+    game.deliver()
+    assert [one.text for one in game.words] == ["roll two d six plus three and flip a coin"] and finishes(game) == 1
+
+
+def test_a_long_line_is_not_heard_again_at_every_breath():
+    game, phrase = Game(sketches=True), ("the duke wants his crown", 0.2)
+    game.give(frames("oracle note that", *phrase * 5, 2))
+    game.deliver()
+    assert [one.text for one in game.words] == ["note that" + " the duke wants his crown" * 5]
+    assert finishes(game) == 1 and game.heard_seconds < 3.5 * game.words[0].at
+
+
+@pytest.mark.parametrize("mumbles", [4, 5, 6, 12])
+def test_a_command_is_done_though_murmur_follows_it(game, mumbles):
+    game.give(frames("oracle", 0.2, "flip a coin", "_ " * mumbles, "AND SO ON " * 6))
+    game.deliver()
+    assert [one.text for one in game.words] == ["flip a coin"]
+
+
+def test_a_sketch_from_before_a_typed_line_is_not_finished_and_acted_on():
+    game = Game(sketches=True)
+    game.give(frames("oracle how is zorg", 0.2))
+    game.deliver()
+    game.table.hear("new thief called Zorg")
+    game.give(frames(2))
+    game.deliver()
+    assert game.words == [Heard("how is zorg", at=1.02)]
+
+
+def test_a_command_is_offered_if_more_sound_hides_its_wake_word(game):
+    game.give(frames("oracle flip a coin", 0.15))
+    game.deliver()
+    game.clip = [word for word in game.clip if word != "oracle"]
+    game.give(frames("please", 2))
+    game.deliver()
+    assert [one.suggestion for one in game.words] == ["flip a coin"]
+
+
+def test_a_call_hushes_a_reply_without_waiting_for_the_speaker_to_stop(game):
+    game.give([Speaking("The ogre misses."), *frames("oracle flip", 0.15)])
+    game.deliver()
+    assert Hush() in game.out

@@ -17,6 +17,7 @@ from voicegm.listening.events import (
     AudioEnded,
     Chime,
     Echoed,
+    Finish,
     GameChanged,
     Hush,
     KeyPressed,
@@ -124,7 +125,7 @@ class Ears:
             self._cope(result)
         elif isinstance(request, Prepare) and request.expecting.wake_word:
             self._hearable = request.expecting.wake_word
-        if isinstance(request, Recognise):
+        if isinstance(request, Recognise | Finish):
             found = result if isinstance(result, Recognition) else Recognition()
             self._listener.take(Recognised(request.number, found))
 

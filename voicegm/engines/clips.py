@@ -13,7 +13,7 @@ def recognise(engine: Engine, clip: Samples, expecting: Expectation) -> Recognit
     engine.start(expecting)
     try:
         engine.chunk(clip)
-        return engine.so_far()
+        return engine.so_far().whole()
     finally:
         engine.stop()
 

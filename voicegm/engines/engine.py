@@ -26,7 +26,7 @@ class Engine(Protocol):
         """Of any length. A clip may be empty, and is at most `LONGEST_CLIP` in all."""
 
     def so_far(self) -> Recognition:
-        """As if the clip ended here. More of it may follow."""
+        """As if the clip ended here. More of it may follow, so what is slow may be left to `finish`."""
         ...
 
     def stop(self) -> None: ...
@@ -41,6 +41,10 @@ class WholeClipEngine(ABC):
     @abstractmethod
     def hear(self, clip: Samples, expecting: Expectation) -> Recognition: ...
 
+    def sketch(self, clip: Samples, expecting: Expectation) -> Recognition:
+        """As `hear`, but it may leave what is slow to `finish`."""
+        return self.hear(clip, expecting)
+
     def start(self, expecting: Expectation) -> None:
         self._expecting, self._chunks = expecting, []
 
@@ -48,7 +52,7 @@ class WholeClipEngine(ABC):
         self._chunks.append(samples)
 
     def so_far(self) -> Recognition:
-        return self.hear(np.concatenate([silence(0), *self._chunks]), self._expecting)
+        return self.sketch(np.concatenate([silence(0), *self._chunks]), self._expecting)
 
     def stop(self) -> None:
         self._chunks = []

@@ -8,7 +8,7 @@ import numpy as np
 
 from voicegm.engines.engine import Engine
 from voicegm.errors import Unavailable
-from voicegm.listening.events import Chunk, Prepare, Recognise, Request, StartClip, StopClip
+from voicegm.listening.events import Chunk, Finish, Prepare, Recognise, Request, StartClip, StopClip
 from voicegm.listening.recognition import Recognition
 
 Result = Recognition | Unavailable | None
@@ -32,7 +32,7 @@ class Worker:
             future = Future()
             future.set_result(self._serve(request))
         self._sent.append((request, future))
-        if (nudge := self._nudge) and isinstance(request, Prepare | Recognise):
+        if (nudge := self._nudge) and isinstance(request, Prepare | Recognise | Finish):
             future.add_done_callback(lambda _: nudge())
 
     def done(self) -> Iterator[tuple[Request, Result]]:
@@ -57,6 +57,9 @@ class Worker:
                     self._engine.chunk(np.concatenate(sounds))
                 case Recognise():
                     return self._engine.so_far()
+                case Finish(_, finish):
+                    whole: Recognition = finish()
+                    return whole
                 case StopClip():
                     self._engine.stop()
         except Unavailable as trouble:

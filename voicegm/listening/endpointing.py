@@ -1,4 +1,4 @@
-"""Decides when to recognise, when a command has ended, and what to do with speech that was not for us."""
+"""Asks for recognition, and decides when a command has ended, and what to do with speech that was not for us."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
@@ -7,20 +7,16 @@ from typing import NamedTuple
 
 from voicegm.listening.attention import Attention
 from voicegm.listening.clip import Clip
-from voicegm.listening.events import Chime, Frame, Hush, Missed, Output, Recognise, Words
+from voicegm.listening.events import Chime, Finish, Frame, Hush, Missed, Output, Recognise, Words
 from voicegm.listening.expectations import Expectations
 from voicegm.listening.game import Game
+from voicegm.listening.pace import PAUSE, Pace
 from voicegm.listening.recognition import LONGEST_CLIP, Expectation, Hearing, Recognition, judged
 from voicegm.listening.utterance import Utterance
 from voicegm.listening.verdict import sleeps_through, understood, verdict_on
 from voicegm.listening.waiting import UNFINISHED, waiting_time
 
 # All in seconds of audio.
-_PAUSE = 0.12
-"""Recognition starts here, and runs through the rest of the closing silence."""
-_LOOK_AT_TALK, _LOOK_AT_COMMAND = 3.5, 0.9
-"""How often speech with no pause in it is recognised: before the wake word is found, and after."""
-_SOFT_PAUSE = 0.6
 _OVERLAP = 1.3
 _LONGEST_RAMBLE = 5.0
 _BEFORE_ECHO = 0.2
@@ -30,9 +26,10 @@ class _Look(NamedTuple):
     """A request for recognition that has not been answered yet."""
 
     number: int
+    at: float
     game: tuple[object, ...]
     """All of the game that the result depends on, as it stood."""
-    then: Callable[[], None] | None
+    then: Callable[[], None]
 
 
 class Endpointer:
@@ -40,6 +37,8 @@ class Endpointer:
 
     _verdict: Words | None
     """What it will say if the utterance ends here."""
+    _put_off: tuple[_Look, Callable[[], object]] | None
+    """The last look, if it gave only a sketch, and what will finish it. The verdict is then only a stand-in."""
 
     def __init__(self, game: Game, free_words: bool, emit: Callable[[Output], None]) -> None:
         self._game, self._free_words, self._emit = game, free_words, emit
@@ -49,7 +48,7 @@ class Endpointer:
         self._clip = Clip(self._utterance, self.expectation, emit)
         self._numbers = count(1)
         self._looking: _Look | None = None
-        self._looked_at = 0.0
+        self._pace = Pace(self._utterance)
         self._reset()
 
     @property
@@ -75,12 +74,14 @@ class Endpointer:
             self._reset()
             return
         self._clip.add(frame)
-        if not self._unheard():
-            if utterance.seconds >= LONGEST_CLIP - 1 if attention.held else utterance.quiet_for >= self._wait:
+        if self._put_off and self._pace.has_stopped():
+            self._finish_sketch()
+        elif not self._pace.unheard:
+            if self._is_full() if attention.held else utterance.quiet_for >= self._wait:
                 self._conclude()
-        elif utterance.quiet_for >= _PAUSE:
+        elif self._pace.has_paused(bool(self._put_off)):
             self._look()
-        elif self._time_to_look():
+        elif self._pace.is_due(bool(self._verdict), bool(self._put_off)):
             earlier = self._verdict
             self._look(lambda: self._end_amid_talk(earlier))
 
@@ -91,13 +92,16 @@ class Endpointer:
         if look.game != self._game_now():  # A typed line has changed what these words could be, or mean.
             self.attention.follow()
             self._look(look.then)
-            return
-        self._consider(found)
-        if look.then:
-            look.then()
+        elif found and found.finish:
+            self._take_sketch(look, found, found.finish)
+        elif self._put_off and self._put_off[0].at < look.at and not self._is_addressed(found):
+            # More audio has made the recogniser lose the wake word, so what it had heard before still counts.
+            self._finish_sketch(lambda: None if self.idle else self._take_whole(look, found))
+        else:
+            self._take_whole(look, found)
 
     def finish(self) -> None:
-        if not self.idle and self._unheard():
+        if not self.idle and self._pace.unheard:
             self._look(self._conclude)
         elif not self.idle:
             self._conclude()
@@ -113,29 +117,56 @@ class Endpointer:
             self._utterance.add(frame)
         self._reset()
 
-    def _unheard(self) -> bool:
-        return self._utterance.spoke_until > self._looked_at
+    def _is_full(self) -> bool:
+        return self._utterance.seconds >= LONGEST_CLIP - 1
 
-    def _time_to_look(self) -> bool:
-        utterance = self._utterance
-        since = utterance.now - max(self._looked_at, utterance.began)
-        if since >= (_LOOK_AT_COMMAND if self._verdict else _LOOK_AT_TALK) or utterance.seconds >= LONGEST_CLIP - 0.1:
-            return True
-        return since >= _LOOK_AT_COMMAND and _SOFT_PAUSE <= utterance.soft_for() < since
-
-    def _look(self, then: Callable[[], None] | None = None) -> None:
+    def _look(self, then: Callable[[], None] = lambda: None) -> None:
         self._clip.refresh()
-        self._looking = _Look(next(self._numbers), self._game_now(), then)
+        self._looking = _Look(next(self._numbers), self._utterance.now, self._game_now(), then)
         self._emit(Recognise(self._looking.number, self._utterance.began - _BEFORE_ECHO, self._utterance.now))
+
+    def _finish(self, look: _Look, finish: Callable[[], object]) -> None:
+        self._looking = look._replace(number=next(self._numbers))
+        self._emit(Finish(self._looking.number, finish))
+
+    def _finish_sketch(self, then: Callable[[], None] = lambda: None) -> None:
+        assert self._put_off
+        look, finish = self._put_off
+        self._finish(look._replace(then=then), finish)
+
+    def _take_sketch(self, look: _Look, sketch: Recognition, finish: Callable[[], object]) -> None:
+        can_wait, self._sketched = self._can_wait(sketch), sketch.overheard
+        if not can_wait:
+            self._finish(look, finish)
+            return
+        if not self._verdict:
+            self._addressed_at = look.at
+        self._put_off, self._pace.looked_at = (look, finish), look.at
+        self._verdict, self._wait = Missed(sketch.overheard), UNFINISHED
+        look.then()
+
+    def _take_whole(self, look: _Look, found: Recognition | None) -> None:
+        self._put_off = None
+        self._consider(found, look.at)
+        look.then()
+
+    def _can_wait(self, sketch: Recognition) -> bool:
+        """Not if the whole result may hush a reply, end the command, or show that it is not for us."""
+        before = self._sketched, self._verdict and self._verdict.text
+        unchanged = sketch.overheard in before and self._utterance.quiet_for < PAUSE
+        ended = unchanged or self._is_full() or (understood(self._verdict) and self._pace.only_murmur)
+        return self._is_addressed(sketch) and not (ended or self.attention.saying or self._game.asleep)
+
+    def _is_addressed(self, found: Recognition | None) -> bool:
+        return found is not None and (self.attention.called or judged(found, self.attention.busy).addressed)
 
     def _game_now(self) -> tuple[object, ...]:
         game = self._game
         return game.graph, game.question, game.wake_word, game.listen, game.asleep
 
-    def _consider(self, found: Recognition | None) -> None:
-        utterance, earlier = self._utterance, self._verdict
-        only_murmur = utterance.soft_for() >= utterance.now - self._looked_at + _SOFT_PAUSE / 2
-        self._looked_at = utterance.now
+    def _consider(self, found: Recognition | None, at: float) -> None:
+        earlier, only_murmur = self._verdict, self._pace.only_murmur
+        self._pace.looked_at = at
         hearing = judged(found, self.attention.busy) if found else Hearing()
         if self._hearing.doubtfully and hearing.addressed and hearing.guesses[:1] == self._hearing.guesses[:1]:
             # The talk behind it is no news of the call, and enough tries would let any near miss through.
@@ -163,11 +194,11 @@ class Endpointer:
         utterance = self._utterance
         self._verdict, self._hearing, self._wait = None, Hearing(), UNFINISHED
         self.attention.note_talk(hearing.overheard)
-        if utterance.quiet_for < _PAUSE:
+        if utterance.quiet_for < PAUSE:
             self._keep_about(_OVERLAP)
         elif hearing.overheard.endswith(self._game.wake_word):
             self._keep_about(2 * _OVERLAP)
-        elif utterance.seconds > _OVERLAP + _PAUSE:
+        elif utterance.seconds > _OVERLAP + PAUSE:
             self._reset()
 
     def _keep_about(self, seconds: float) -> None:
@@ -181,7 +212,7 @@ class Endpointer:
             self._addressed_at = self._utterance.now
         self._verdict, self._hearing = verdict, hearing
         self._wait = waiting_time(verdict, hearing, self._game.graph)
-        if self._utterance.seconds >= LONGEST_CLIP - 1:
+        if self._is_full():
             self._conclude()
 
     def _end_amid_talk(self, earlier: Words | None) -> None:
@@ -193,6 +224,9 @@ class Endpointer:
                 self._conclude()
 
     def _conclude(self) -> None:
+        if self._put_off:
+            self._finish_sketch(self._conclude)
+            return
         verdict, hearing, at = self._verdict, self._hearing, round(self._utterance.spoke_until, 2)
         self._reset()
         if verdict and hearing.called_only:
@@ -206,6 +240,6 @@ class Endpointer:
     def _reset(self) -> None:
         self._utterance.clear()
         self._clip.stop()
-        self._verdict = None
-        self._hearing = Hearing()
+        self._verdict = self._put_off = None
+        self._hearing, self._sketched = Hearing(), ""
         self._wait = self._addressed_at = 0.0

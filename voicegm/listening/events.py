@@ -1,5 +1,6 @@
 """All that goes into the listener and comes out of it. Times are seconds since the audio began."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -55,7 +56,7 @@ class AudioEnded:
 
 @dataclass(frozen=True)
 class Recognised:
-    """The result of the `Recognise` of the same number."""
+    """The result of the `Recognise` or `Finish` of the same number."""
 
     number: int
     recognition: Recognition
@@ -96,12 +97,20 @@ class Recognise:
 
 
 @dataclass(frozen=True)
+class Finish:
+    """Asks for the whole of a result that was only sketched."""
+
+    number: int
+    finish: Callable[[], Any]
+
+
+@dataclass(frozen=True)
 class StopClip:
     pass
 
 
-Request = Prepare | StartClip | Chunk | Recognise | StopClip
-"""For the engine, in order. Only `Recognise` is answered."""
+Request = Prepare | StartClip | Chunk | Recognise | Finish | StopClip
+"""For the engine, in order. Only `Recognise` and `Finish` are answered."""
 
 
 @dataclass(frozen=True)

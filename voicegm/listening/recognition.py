@@ -1,7 +1,8 @@
 """What an engine is asked, what it reports, and what that comes to once the wake word is judged."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from voicegm.language.automaton import Automaton
 from voicegm.listening.usage import Usage
@@ -59,6 +60,11 @@ class Recognition:
     """Other talk followed the command, or what stood in its place, so there is no need to wait for more."""
     dictated: tuple[Guess, ...] = ()
     """What followed a plain call, written down with no grammar. One that beats the best guess is behind by under 0."""
+    finish: Callable[[], Any] | None = None
+    """If so, this is only a sketch, and must not be acted on. On the engine's thread, it gives the whole result."""
+
+    def whole(self) -> "Recognition":
+        return self.finish() if self.finish else self
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ from voicegm.engines.light.ranking import NO_RIVAL
 from voicegm.engines.light.retelling import Retelling
 from voicegm.engines.light.spotting import spots
 from voicegm.engines.light.tree import Wording
-from voicegm.engines.light.weighing import Listening, weigh
+from voicegm.engines.light.weighing import Listening, fitting, weigh
 from voicegm.language.automaton import Automaton
 from voicegm.language.compiler import compile_grammar
 from voicegm.listening.recognition import judged
@@ -46,7 +46,8 @@ def hear(phones, wake_word="", transcript=None):
     talk = Talk(dict.fromkeys(TALK, 7.0), pronounce)
     retelling = partial(Retelling, commands.automaton.graph, (), pronounce, lambda word: 7.0)
     listening = Listening(commands, None, wake_word, [sounds(ORACLE)], talk, retelling)
-    return judged(weigh(frames(phones), listening, lambda _: transcript or pytest.fail("Nothing needs a transcript.")))
+    best = fitting(frames(phones), listening)
+    return judged(weigh(best, listening, lambda _: transcript or pytest.fail("Nothing needs a transcript.")))
 
 
 def test_a_clear_sentence_has_no_rival():

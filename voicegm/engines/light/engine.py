@@ -1,5 +1,6 @@
 """The light recogniser as an engine."""
 
+from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from voicegm.engines.light.lexicon import Lexicon
 from voicegm.engines.light.network import ENCODER, Network
 from voicegm.engines.light.phones import SHORTEST
 from voicegm.engines.light.preparing import Languages
-from voicegm.engines.light.weighing import weigh
+from voicegm.engines.light.weighing import fitting, sketch, weigh
 from voicegm.errors import BadFile
 from voicegm.listening.recognition import Expectation, Recognition
 
@@ -31,6 +32,9 @@ class LightEngine(WholeClipEngine):
         self.languages.prepare(expecting)
 
     def hear(self, clip: Samples, expecting: Expectation) -> Recognition:
+        return self.sketch(clip, expecting).whole()
+
+    def sketch(self, clip: Samples, expecting: Expectation) -> Recognition:
         if len(clip) < SHORTEST:
             return Recognition()
         states = cache(partial(self.network.states, clip))
@@ -38,4 +42,7 @@ class LightEngine(WholeClipEngine):
         def transcribe(begun: str) -> str:
             return self._dictation.written(states(), begun)
 
-        return weigh(self.network.frames(clip), self.languages.listening(expecting), transcribe)
+        listening = self.languages.listening(expecting)
+        best = fitting(self.network.frames(clip), listening)
+        finish = partial(weigh, best, listening, transcribe)
+        return replace(found, finish=finish) if (found := sketch(best, listening)) else finish()

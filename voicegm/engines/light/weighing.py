@@ -87,7 +87,7 @@ class Fitting(NamedTuple):
 
     @property
     def is_free(self) -> bool:
-        return FREE in self.sentences[0][0]
+        return bool(self.sentences) and FREE in self.sentences[0][0]
 
     @property
     def misfit(self) -> float:
@@ -104,21 +104,28 @@ class Fitting(NamedTuple):
         return [step.misfit - step.before.misfit for step in steps if step.before and step.word != FREE]
 
 
-def weigh(frames: Sequence[Frame], listening: Listening, transcribe: Callable[[str], str]) -> Recognition:
+def sketch(best: Fitting, listening: Listening) -> Recognition | None:
+    """What is known so far of a call that needs a transcript, which is wasted if the speaker goes on."""
+    slow = best.is_free or _is_loose(best, listening) or _is_checked(best, listening)
+    if not (slow and _is_for_us(best, listening)):
+        return None
+    words = best.sentences[0][0] if best.fits and not best.is_free else written(words_in(best.talk))
+    return Recognition(wake=best.wake, overheard=words)
+
+
+def weigh(best: Fitting, listening: Listening, transcribe: Callable[[str], str]) -> Recognition:
     """`transcribe` is given words to begin with. It is spared a plain sentence after a plain call."""
-    steps = weighing(frames, listening)
+    steps = weighing(best, listening)
     step = next(steps)
     while isinstance(step, str):
         step = steps.send(transcribe(step))
     return step
 
 
-def weighing(frames: Sequence[Frame], listening: Listening) -> Generator[str | Recognition, str, None]:
+def weighing(best: Fitting, listening: Listening) -> Generator[str | Recognition, str, None]:
     """`weigh`, for a browser, which must wait for a transcript: this yields its first words, and is sent the whole."""
-    best = fitting(frames, listening)
-    loose = (listening.called or best.is_called) and best.frames and not best.is_snug and pause_after(frames) > 0
-    checked = listening.busy and best.wake and best.sentences and best.fits
-    transcript = (yield "") if loose or checked else None
+    loose = _is_loose(best, listening)
+    transcript = (yield "") if loose or _is_checked(best, listening) else None
     if best.wake and listening.busy and transcript is not None:
         best = best._replace(wake=second_opinion(best.wake, transcript, listening.wake_word))
     text, fits = (yield from _reading(best, listening, transcript)) if best.sentences else ("", False)
@@ -132,6 +139,19 @@ def weighing(frames: Sequence[Frame], listening: Listening) -> Generator[str | R
         )
         found = replace(found, dictated=retold)
     yield found
+
+
+def _is_for_us(best: Fitting, listening: Listening) -> bool:
+    return listening.called or best.is_called
+
+
+def _is_loose(best: Fitting, listening: Listening) -> bool:
+    return _is_for_us(best, listening) and bool(best.frames) and not best.is_snug and pause_after(best.frames) > 0
+
+
+def _is_checked(best: Fitting, listening: Listening) -> bool:
+    """Amid talk, the wake word gets a second opinion."""
+    return listening.busy and best.wake is not None and best.fits
 
 
 def _retold(best: Fitting, listening: Listening, transcript: str) -> tuple[Guess, ...]:

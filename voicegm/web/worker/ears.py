@@ -4,6 +4,7 @@ import asyncio
 import gc
 import pickle
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Protocol
@@ -11,7 +12,7 @@ from typing import Protocol
 from voicegm.engines.light.phones import SHORTEST, scored
 from voicegm.engines.light.pieces import END, Pieces, most_steps
 from voicegm.engines.light.preparing import Languages
-from voicegm.engines.light.weighing import weighing
+from voicegm.engines.light.weighing import Fitting, Listening, fitting, sketch, weighing
 from voicegm.engines.speech_gate import SpeechGate
 from voicegm.listening import events
 from voicegm.listening.listener import Listener
@@ -25,6 +26,8 @@ LEXICON, TOKENS = "lexicon.pickle", "tokenizer.json"
 _SAMPLE_BYTES = 4
 _LONG_CLIP_BYTES = 4 * 16000 * _SAMPLE_BYTES
 """A long line is heard many times over before the listener is idle, and each time may leave megabytes."""
+_LITTER, _MOST_LITTER = 10_000, 100_000
+"""How many new objects are worth a collection: when nobody is waiting, and whenever Python sees fit."""
 _MOST_ROOTS = 400
 """Fewer of the search's trees are kept than on a computer."""
 
@@ -68,10 +71,11 @@ class Ears:
             (folder / name).unlink()  # It is in memory too.
         gc.freeze()
         gc.enable()
+        gc.set_threshold(_MOST_LITTER)
         self._following: tuple[Session, Listener] | None = None
         self._expecting: Expectation | None = None
         self._clip: list[bytes] = []
-        self._idle, self._littered = True, False
+        self._idle = True
         self._gate = SpeechGate()
 
     def begin_afresh(self) -> Work:
@@ -139,14 +143,13 @@ class Ears:
         if listener.idle != self._idle:
             self._idle = listener.idle
             self._signal("idle" if listener.idle else "hearing")
-        if listener.idle and self._littered:
+        if listener.idle:
             self._tidy()
 
     async def _carry(self, output: events.Output, listener: Listener) -> None:
         match output:
             case events.Prepare(expecting):
                 self._languages.prepare(expecting)
-                self._littered = True
             case events.StartClip(expecting):
                 self._expecting, self._clip = expecting, []
             case events.Chunk(sounds):
@@ -156,6 +159,8 @@ class Ears:
             case events.Recognise(number):
                 assert self._expecting
                 listener.take(events.Recognised(number, await self._hear(b"".join(self._clip), self._expecting)))
+            case events.Finish(number, finish):
+                listener.take(events.Recognised(number, await finish()))
             case events.Chime():
                 self._signal("chime")
             case events.Hush():
@@ -165,20 +170,25 @@ class Ears:
 
     def _tidy(self) -> None:
         """A search's trees are full of cycles, and WebAssembly never gives back what the heap has grown to."""
-        self._littered = False
-        gc.collect()
+        if gc.get_count()[0] > _LITTER:
+            gc.collect()
 
     async def _hear(self, clip: bytes, expecting: Expectation) -> Recognition:
         if len(clip) < SHORTEST * _SAMPLE_BYTES:
             return Recognition()
-        if self._littered and len(clip) > _LONG_CLIP_BYTES:
+        if len(clip) > _LONG_CLIP_BYTES:
             self._tidy()
-        self._littered = True
         frames = scored((await self._networks.phones(clip)).to_py().tolist())
-        steps = weighing(frames, self._languages.listening(expecting))
+        listening = self._languages.listening(expecting)
+        best = fitting(frames, listening)
+        finish = partial(self._weigh, best, listening, clip, len(frames))
+        return replace(found, finish=finish) if (found := sketch(best, listening)) else await finish()
+
+    async def _weigh(self, best: Fitting, listening: Listening, clip: bytes, frames: int) -> Recognition:
+        steps = weighing(best, listening)
         step = next(steps)
         while isinstance(step, str):
             begun = self._pieces.beginning(step)
-            tokens = await self._networks.dictate(clip, begun, END, most_steps(begun, len(frames)))
+            tokens = await self._networks.dictate(clip, begun, END, most_steps(begun, frames))
             step = steps.send(self._pieces.text(tokens.to_py().tolist()))
         return step

@@ -1,0 +1,48 @@
+"""When it is time for another look at what has been said. In seconds of audio."""
+
+from voicegm.listening.recognition import LONGEST_CLIP
+from voicegm.listening.utterance import Utterance
+from voicegm.listening.waiting import OPEN
+
+PAUSE = 0.12
+"""Recognition starts here, and runs through the rest of the closing silence."""
+_LOOK_AT_TALK, _LOOK_AT_COMMAND = 3.5, 0.9
+"""How often speech with no pause in it is recognised: before the wake word is found, and after."""
+_LONG = 4.0
+"""Hearing a longer clip at each breath would leave a phone ever further behind."""
+_SOFT_PAUSE = 0.6
+
+
+class Pace:
+    """`sketched` is whether the last look gave only a sketch, as it does of a long line or a loose one."""
+
+    def __init__(self, utterance: Utterance) -> None:
+        self._utterance = utterance
+        self.looked_at = 0.0
+
+    @property
+    def unheard(self) -> bool:
+        return self._utterance.spoke_until > self.looked_at
+
+    @property
+    def only_murmur(self) -> bool:
+        """Since the last look."""
+        return self._utterance.soft_for() >= self._utterance.now - self.looked_at + _SOFT_PAUSE / 2
+
+    def has_paused(self, sketched: bool) -> bool:
+        return self._utterance.quiet_for >= (OPEN if sketched and self._utterance.seconds > _LONG else PAUSE)
+
+    def is_due(self, addressed: bool, sketched: bool) -> bool:
+        """Though there has been no pause."""
+        utterance = self._utterance
+        since = utterance.now - max(self.looked_at, utterance.began)
+        at_command = max(_LOOK_AT_COMMAND, (utterance.seconds - since) / 2 if sketched else 0)
+        if since >= (at_command if addressed else _LOOK_AT_TALK) or utterance.seconds >= LONGEST_CLIP - 0.1:
+            return True
+        return since >= _LOOK_AT_COMMAND and _SOFT_PAUSE <= utterance.soft_for() < since
+
+    def has_stopped(self) -> bool:
+        """The speaker has added nothing to the sketch, so it is worth finishing."""
+        if not self.unheard:
+            return self._utterance.quiet_for >= OPEN
+        return (self.has_paused(sketched=True) or self.is_due(addressed=True, sketched=True)) and self.only_murmur
