@@ -22,6 +22,7 @@ class Folder:
 @pytest.fixture
 def call(monkeypatch):
     monkeypatch.setattr(gc, "freeze", lambda: None)
+    monkeypatch.setattr(gc, "set_threshold", lambda _: None)
     shown = []
     calls = Calls(Folder(), lambda change: shown.append(json.loads(change)), "1")
 

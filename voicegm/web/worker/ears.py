@@ -25,8 +25,7 @@ from voicegm.web.worker.table import Table
 LEXICON, TOKENS = "lexicon.pickle", "tokenizer.json"
 _SAMPLE_BYTES = 4
 _LONG_CLIP_BYTES = 4 * 16000 * _SAMPLE_BYTES
-"""A long line is heard many times over before the listener is idle, and each time may leave megabytes."""
-_LITTER, _MOST_LITTER = 10_000, 100_000
+_LITTER, _MOST_LITTER = 10_000, 300_000
 """How many new objects are worth a collection: when nobody is waiting, and whenever Python sees fit."""
 _MOST_ROOTS = 400
 """Fewer of the search's trees are kept than on a computer."""
@@ -173,11 +172,16 @@ class Ears:
         if gc.get_count()[0] > _LITTER:
             gc.collect()
 
+    def _make_room(self, clip: bytes) -> None:
+        """A long line is searched several times before the listener is idle, and each search may leave megabytes."""
+        if len(clip) > _LONG_CLIP_BYTES and self._expecting:
+            self._languages.prepare(self._expecting)  # This drops the trees, if there are too many.
+            self._tidy()
+
     async def _hear(self, clip: bytes, expecting: Expectation) -> Recognition:
         if len(clip) < SHORTEST * _SAMPLE_BYTES:
             return Recognition()
-        if len(clip) > _LONG_CLIP_BYTES:
-            self._tidy()
+        self._make_room(clip)
         frames = scored((await self._networks.phones(clip)).to_py().tolist())
         listening = self._languages.listening(expecting)
         best = fitting(frames, listening)
@@ -188,6 +192,7 @@ class Ears:
         steps = weighing(best, listening)
         step = next(steps)
         while isinstance(step, str):
+            self._make_room(clip)
             begun = self._pieces.beginning(step)
             tokens = await self._networks.dictate(clip, begun, END, most_steps(begun, frames))
             step = steps.send(self._pieces.text(tokens.to_py().tolist()))
