@@ -12,12 +12,13 @@ import tempfile
 import time
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from itertools import cycle, islice
 from pathlib import Path
 
 import numpy as np
 from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import TimeoutError as PlaywrightTimeout
 
 from scripts import browser
 from scripts.bench import conditions, listening, talk
@@ -31,6 +32,7 @@ from voicegm.audio.samples import RATE, Samples
 
 _HISS = 3e-4
 _ROUNDS_A_LOOK = 20
+_LATEST_REPLY_MS = 10_000
 _TYPED = (
     "roll two d six plus three",
     "party status",
@@ -71,6 +73,9 @@ def said_into(page: Page, clip: Samples, hurry: bool) -> tuple[list[dict], float
     before = browser.send(page, "party status")["state"]
     had = page.evaluate("records.length")
     ended = browser.play_into_microphone(page, clip, hurry) - 1000 * conditions.TAIL
+    if not hurry:  # A page that is behind has not yet shown that it hears anything.
+        with suppress(PlaywrightTimeout):
+            page.wait_for_function("had => records.length > had", arg=had, polling=100, timeout=_LATEST_REPLY_MS)
     page.wait_for_function("() => !document.querySelector('.state.active')")
     heard = page.evaluate("had => records.slice(had)", had)
     if page.get_by_role("button", name="Start listening").count():  # After "goodbye".
@@ -157,25 +162,31 @@ def endurance(page: Page, options: argparse.Namespace) -> None:
     rng = np.random.default_rng(options.seed)
     remarks = talk.stream("report", rng, 30 * options.minutes)
     every = listening.spoken_commands("report", "natural quiet", options.commands, options.seed)
-    clips = cycle([clip for _, _, clip in every])
-    rounds, number, answered = 2 * options.minutes // len(options.rules), 0, 0
+    clips, waits = cycle([(spoken.text, clip) for spoken, _, clip in every]), []
+    rounds, number = 2 * options.minutes // len(options.rules), 0
     browser.send(page, "party status")
     with watched(options.profile) as readings:
         for name in options.rules:
             set_up(page, Spoken(name, (*CASTS[name], "start an adventure"), ""))
             if not number:
                 browser.listen(page)
-            for in_game, clip in enumerate(islice(clips, rounds), 1):
+            for in_game, (text, clip) in enumerate(islice(clips, rounds), 1):
                 if number % _ROUNDS_A_LOOK == _ROUNDS_A_LOOK // 2:
                     said_into(page, speaking.talk(_LONG_NOTE), not options.real_time)
                 for sound in _before(clip, remarks, rng):
                     browser.play_into_microphone(page, sound, not options.real_time)
-                answered += bool(said_into(page, clip, not options.real_time)[0])
+                heard, wait = said_into(page, clip, not options.real_time)
+                if heard:
+                    waits.append(wait)
+                else:
+                    print(f"  No answer to: {text}")
                 page.evaluate("records.length = 0")
                 if (number := number + 1) % _ROUNDS_A_LOOK == 0 or in_game == rounds:
-                    progress = f"{number / 2:g} minutes, {name}, {answered} of {number} commands answered"
+                    progress = f"{number / 2:g} minutes, {name}, {len(waits)} of {number} commands answered"
                     print(f"{progress}: {spread(readings[:], 'MB', 0)}", flush=True)
                     readings.clear()
+    if options.real_time:
+        print("End of speech to reply:", spread(waits, "s"))
     print("At the end:", memory(options.profile))
 
 
