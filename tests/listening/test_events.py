@@ -238,6 +238,27 @@ def test_a_sketch_from_before_a_typed_line_is_not_finished_and_acted_on():
     assert game.words == [Heard("how is zorg", at=1.02)]
 
 
+def test_a_long_note_is_not_cut_short_unless_others_have_been_talking(game):
+    note = "note that" + " the duke wants his crown" * 8
+    game.give(frames("oracle", 0.2, note, 2, "and so on and on", 1, "oracle", 0.2, note, 2))
+    game.deliver()
+    alone, amid_talk = (one.text for one in game.words)
+    assert alone == note and note.startswith(amid_talk) and 20 <= len(amid_talk.split()) < 35
+
+
+def test_a_sketch_is_dropped_if_a_typed_line_and_then_an_echo_follow_it():
+    game = Game(sketches=True)
+    game.give(frames("oracle how is", 0.15))
+    game.deliver()
+    game.table.hear("new thief called Zorg")
+    game.give(frames("zorg", 2))
+    for _ in range(5):
+        if game.results:
+            result = game.results.pop()
+            game.give([Echoed(result.number) if result.recognition.finish else result])
+    assert game.listener.idle
+
+
 def test_a_command_is_offered_if_more_sound_hides_its_wake_word(game):
     game.give(frames("oracle flip a coin", 0.15))
     game.deliver()

@@ -81,7 +81,7 @@ class Endpointer:
                 self._conclude()
         elif self._pace.has_paused(bool(self._put_off)):
             self._look()
-        elif self._pace.is_due(bool(self._verdict), bool(self._put_off)):
+        elif self._pace.is_due(bool(self._verdict), bool(self._put_off) or self._rambles()):
             earlier = self._verdict
             self._look(lambda: self._end_amid_talk(earlier))
 
@@ -90,6 +90,7 @@ class Endpointer:
         assert self._looking
         look, self._looking = self._looking, None
         if look.game != self._game_now():  # A typed line has changed what these words could be, or mean.
+            self._put_off = None
             self.attention.follow()
             self._look(look.then)
         elif found and found.finish:
@@ -119,6 +120,9 @@ class Endpointer:
 
     def _is_full(self) -> bool:
         return self._utterance.seconds >= LONGEST_CLIP - 1
+
+    def _rambles(self) -> bool:
+        return self._utterance.now - self._addressed_at >= _LONGEST_RAMBLE
 
     def _look(self, then: Callable[[], None] = lambda: None) -> None:
         self._clip.refresh()
@@ -220,7 +224,8 @@ class Endpointer:
         if (verdict := self._verdict) and not self.attention.held:
             unchanged = earlier is not None and earlier.text == verdict.text
             settled = self._hearing.moved_on or (understood(verdict) and unchanged)
-            if settled or self._utterance.now - self._addressed_at >= _LONGEST_RAMBLE:
+            # If nobody else has been talking, it is likelier to be one long line, such as a note.
+            if settled or (self._rambles() and (self.attention.busy or self._utterance.cut)):
                 self._conclude()
 
     def _conclude(self) -> None:

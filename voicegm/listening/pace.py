@@ -14,7 +14,7 @@ _SOFT_PAUSE = 0.6
 
 
 class Pace:
-    """`sketched` is whether the last look gave only a sketch, as it does of a long line or a loose one."""
+    """`unhurried` is for a line that is long or loose, and so is slow to hear and unlikely to have just ended."""
 
     def __init__(self, utterance: Utterance) -> None:
         self._utterance = utterance
@@ -29,14 +29,14 @@ class Pace:
         """Since the last look."""
         return self._utterance.soft_for() >= self._utterance.now - self.looked_at + _SOFT_PAUSE / 2
 
-    def has_paused(self, sketched: bool) -> bool:
-        return self._utterance.quiet_for >= (OPEN if sketched and self._utterance.seconds > _LONG else PAUSE)
+    def has_paused(self, unhurried: bool) -> bool:
+        return self._utterance.quiet_for >= (OPEN if unhurried and self._utterance.seconds > _LONG else PAUSE)
 
-    def is_due(self, addressed: bool, sketched: bool) -> bool:
+    def is_due(self, addressed: bool, unhurried: bool) -> bool:
         """Though there has been no pause."""
         utterance = self._utterance
         since = utterance.now - max(self.looked_at, utterance.began)
-        at_command = max(_LOOK_AT_COMMAND, (utterance.seconds - since) / 2 if sketched else 0)
+        at_command = max(_LOOK_AT_COMMAND, (utterance.seconds - since) / 2 if unhurried else 0)
         if since >= (at_command if addressed else _LOOK_AT_TALK) or utterance.seconds >= LONGEST_CLIP - 0.1:
             return True
         return since >= _LOOK_AT_COMMAND and _SOFT_PAUSE <= utterance.soft_for() < since
@@ -45,4 +45,4 @@ class Pace:
         """The speaker has added nothing to the sketch, so it is worth finishing."""
         if not self.unheard:
             return self._utterance.quiet_for >= OPEN
-        return (self.has_paused(sketched=True) or self.is_due(addressed=True, sketched=True)) and self.only_murmur
+        return (self.has_paused(unhurried=True) or self.is_due(addressed=True, unhurried=True)) and self.only_murmur
