@@ -37,12 +37,12 @@ class Borrowing(OnnxGraph):
     def stored(self, name: str) -> np.ndarray:
         return numpy_helper.to_array(self._stored[name])
 
-    def borrowed(self, name: str, kind: int | None = None) -> str:
-        """Its bytes may be read as another `kind`. A lone scale or zero point is not kept as bytes, so is copied."""
+    def borrowed(self, name: str) -> str:
+        """A lone scale or zero point is not kept as plain bytes there, so it is copied."""
         theirs = self._stored[name]
         if not theirs.dims:
             return self.constant(self.stored(name))
-        ours = TensorProto(name=f"constant{len(self._constants)}", dims=theirs.dims, data_type=kind or theirs.data_type)
+        ours = TensorProto(name=f"constant{len(self._constants)}", dims=theirs.dims, data_type=theirs.data_type)
         ours.data_location = TensorProto.EXTERNAL
         place = {"location": self._name, "offset": self._bytes.index(theirs.raw_data), "length": len(theirs.raw_data)}
         for key, value in place.items():
@@ -54,14 +54,10 @@ class Borrowing(OnnxGraph):
         """In 8 bits, with their scales and zero point. Each row has its own scale, so a loud one spoils no other."""
         largest = self.node("ReduceMax", self.node("Abs", rows), self.integers(-1))
         largest = self.node("Add", largest, self.number(1e-9))
-        levels, scale, zero = self.quantised(self.node("Div", rows, largest))
+        even = self.node("Div", rows, largest)
+        levels, scale, zero = (f"{even}{part}" for part in ("levels", "scale", "zero"))
+        self._nodes.append(helper.make_node("DynamicQuantizeLinear", [even], [levels, scale, zero]))
         return levels, self.node("Mul", largest, scale), zero
-
-    def quantised(self, values: str) -> tuple[str, str, str]:
-        """The same, with one scale for all."""
-        levels, scale, zero = (f"{values}{part}" for part in ("levels", "scale", "zero"))
-        self._nodes.append(helper.make_node("DynamicQuantizeLinear", [values], [levels, scale, zero]))
-        return levels, scale, zero
 
     def their_products(self, rows: str, *nodes: str) -> list[str]:
         """By the matrix of each of these nodes of Moonshine's."""

@@ -60,20 +60,8 @@ class Hearing(Borrowing):
         states = self._centred(self.node("Tanh", convolved(sound, "conv1", 64)))
         gain, offset = (self.borrowed(self.operands[f"/groupnorm/{step}"][1]) for step in ("Mul", "Add"))
         states = self.node("Mul", states, self.node("Div", gain, self._size(states, 1e-5, 1, 2)))
-        states = self.node("Gelu", self._convolved_in_bytes(self.node("Add", states, offset), "conv2", 3))
+        states = self.node("Gelu", convolved(self.node("Add", states, offset), "conv2", 3, "conv2.bias"))
         return self._by_frames(self.node("Gelu", convolved(states, "conv3", 2, "conv3.bias")))
-
-    def _convolved_in_bytes(self, states: str, name: str, stride: int) -> str:
-        """Nearly three times as quick in a browser. The last convolution's input is too uneven to bear it."""
-        scale, offset = (self.stored(f"{name}.weight_{part}").item() for part in ("scale", "zero_point"))
-        middle, kernel = np.uint8(128), self.borrowed(f"{name}.weight_quantized", TensorProto.UINT8)
-        kernel = self.node("BitwiseXor", kernel, self.constant(middle))  # From signed to unsigned.
-        levels, own_scale, own_zero = self.quantised(states)
-        zero = self.constant(np.uint8(int(middle) - round(offset / scale)))
-        whole = self.node("ConvInteger", levels, kernel, own_zero, zero, strides=[stride])
-        scales = self.node("Mul", own_scale, self.number(scale))
-        scaled = self.node("Mul", self.node("Cast", whole, to=TensorProto.FLOAT), scales)
-        return self.node("Add", scaled, self.node("Unsqueeze", self.borrowed(f"{name}.bias"), self.integers(1)))
 
     def _by_frames(self, channels: str) -> str:
         return self.node("Transpose", self.node("Squeeze", channels, self.integers(0)), perm=[1, 0])
