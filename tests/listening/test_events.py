@@ -142,6 +142,7 @@ def test_a_result_that_comes_twice_counts_once(game):
 
 def test_a_result_from_before_a_typed_line_is_asked_for_again(game):
     game.give(frames("oracle how is zorg", 2))
+    assert not game.results[0].recognition.whole().guesses
     game.table.hear("new thief called Zorg")
     game.deliver()
     assert game.words == [Heard("how is zorg", at=1.02)]

@@ -69,8 +69,7 @@ class Automaton:
         return state
 
     def _sayable(self, node: Node) -> list[str]:
-        only_typed = self.graph.typed_only.issuperset
-        return [word for word, targets in node.words.items() if not only_typed(targets) and can_be_said(word)]
+        return [word for word, targets in node.words.items() if can_be_said(word) and self._spoken(targets)]
 
     def _spoken(self, nodes: Iterable[Node]) -> list[Node]:
         return [node for node in nodes if node not in self.graph.typed_only]
@@ -100,8 +99,7 @@ class Automaton:
         return self._lists[state]
 
     def _after(self, state: State, word: str) -> State | None:
-        nodes = {target for node in self._places[state].nodes if word in node.words for target in node.words[word]}
-        nodes -= self.graph.typed_only
+        nodes = {*self._spoken(target for node in self._places[state].nodes for target in node.words.get(word, ()))}
         lists: dict[State, frozenset[Node]] = {}
         for inner, targets in self._onward(state):
             if (onward := self.step(inner, word)) is not None:
