@@ -133,7 +133,8 @@ def records(page: Page, count: int) -> list[dict[str, Any]]:
 
 
 def ready_offline(page: Page) -> None:
-    page.get_by_text("Ready offline").wait_for()
+    """A first visit is about a minute's work for one core, even with nothing else to do."""
+    page.get_by_text("Ready offline").wait_for(timeout=4 * PATIENCE)
 
 
 def listen(page: Page) -> None:
