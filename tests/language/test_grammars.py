@@ -56,8 +56,8 @@ def refereed(graph):
 
 
 def intents(graph, text):
-    matches = [match for one in (graph, refereed(graph)) for match in parse(one, text, LINE)]
-    return {dict(match.value[0])["command"].intent for match in matches if len(match.value) == 1}
+    matches = (match for one in (graph, refereed(graph)) for match in parse(one, text, LINE))
+    return (dict(match.value[0])["command"].intent for match in matches if len(match.value) == 1)
 
 
 def test_every_intent_has_a_command_and_examples_that_reach_it(name):

@@ -78,7 +78,8 @@ def check_replies(packages, replies, commands):
     facts = [(key, values) for _, tree in trees(*packages) for key, values in told(tree)]
     assert facts
     for key, values in facts + [(command.ODDS_OF, set()) for command in commands]:
-        fitting = [reply for name, reply in replies.items() if re.fullmatch(key.replace("{}", r"\w+"), name)]
+        names = filter(re.compile(key.replace("{}", r"\w+")).fullmatch, replies)
+        fitting = [replies[name] for name in names]
         assert fitting, f"{key} has no reply"
         assert values is None or "{}" in key or blanks(fitting[0]) <= values, f"{key} lacks a value"
 
