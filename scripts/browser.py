@@ -76,10 +76,12 @@ window.hurryIntoMicrophone = async (samples) => {
 };
 """
 """A script for the page, in place of Chromium's own recording, for when each clip must come at a known moment."""
-_CHOOSER = """document.head.appendChild(Object.assign(document.createElement("input"), {type: "file"}))"""
+_CHOOSER = """window.chooser ??= document.head.appendChild(
+  Object.assign(document.createElement("input"), {type: "file"}))"""
+"""Always the same one, since the browser never frees one that has been given a file."""
 _PLAY_CHOSEN = """async (chooser, hurry) => {
-  chooser.remove();
   const sound = await chooser.files[0].arrayBuffer();
+  chooser.value = "";
   const ended = await (hurry ? hurryIntoMicrophone : playIntoMicrophone)(new Float32Array(sound));
   sound.transfer(0);
   return ended;

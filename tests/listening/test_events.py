@@ -214,6 +214,19 @@ def test_a_sketch_is_finished_only_once_the_speaker_has_stopped():
     assert [one.text for one in game.words] == ["roll two d six plus three and flip a coin"] and finishes(game) == 1
 
 
+def test_a_command_after_a_pause_is_heard_once_unless_others_have_been_talking(game):
+    def looks(*sound):
+        game.out.clear()
+        game.give(frames(*sound))
+        game.deliver()
+        return sum(isinstance(event, Recognise) for event in game.out)
+
+    command = "oracle", 0.2, "roll two d six plus three and flip a coin", 2
+    assert (looks(*command), len(game.words)) == (2, 1)
+    looks("and so on and on", 1)
+    assert looks(*command) > 2 and len(game.words) == 1
+
+
 def test_a_long_line_is_not_heard_again_at_every_breath():
     game, phrase = Game(sketches=True), ("the duke wants his crown", 0.2)
     game.give(frames("oracle note that", *phrase * 5, 2))

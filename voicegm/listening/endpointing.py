@@ -81,7 +81,7 @@ class Endpointer:
                 self._conclude()
         elif self._pace.has_paused(bool(self._put_off)):
             self._look()
-        elif self._pace.is_due(bool(self._verdict), bool(self._put_off) or self._rambles()):
+        elif self._pace.is_due(self._may_end_unmarked(), bool(self._put_off) or self._rambles()):
             earlier = self._verdict
             self._look(lambda: self._end_amid_talk(earlier))
 
@@ -120,6 +120,13 @@ class Endpointer:
 
     def _is_full(self) -> bool:
         return self._utterance.seconds >= LONGEST_CLIP - 1
+
+    def _amid_talk(self) -> bool:
+        return self.attention.busy or self._utterance.cut
+
+    def _may_end_unmarked(self) -> bool:
+        """With no pause. Half a command, with nobody else talking, will not; and a phone falls behind at each look."""
+        return understood(self._verdict) or (bool(self._verdict) and self._amid_talk())
 
     def _rambles(self) -> bool:
         return self._utterance.now - self._addressed_at >= _LONGEST_RAMBLE
@@ -225,7 +232,7 @@ class Endpointer:
             unchanged = earlier is not None and earlier.text == verdict.text
             settled = self._hearing.moved_on or (understood(verdict) and unchanged)
             # If nobody else has been talking, it is likelier to be one long line, such as a note.
-            if settled or (self._rambles() and (self.attention.busy or self._utterance.cut)):
+            if settled or (self._rambles() and self._amid_talk()):
                 self._conclude()
 
     def _conclude(self) -> None:

@@ -7,7 +7,7 @@ from voicegm.listening.waiting import OPEN
 PAUSE = 0.12
 """Recognition starts here, and runs through the rest of the closing silence."""
 _LOOK_AT_TALK, _LOOK_AT_COMMAND = 3.5, 0.9
-"""How often speech with no pause in it is recognised: before the wake word is found, and after."""
+"""How often speech with no pause in it is recognised: as a rule, and once a command may have ended."""
 _LONG = 4.0
 """Hearing a longer clip at each breath would leave a phone ever further behind."""
 _SOFT_PAUSE = 0.6
@@ -32,12 +32,12 @@ class Pace:
     def has_paused(self, unhurried: bool) -> bool:
         return self._utterance.quiet_for >= (OPEN if unhurried and self._utterance.seconds > _LONG else PAUSE)
 
-    def is_due(self, addressed: bool, unhurried: bool) -> bool:
+    def is_due(self, may_end: bool, unhurried: bool) -> bool:
         """Though there has been no pause."""
         utterance = self._utterance
         since = utterance.now - max(self.looked_at, utterance.began)
         at_command = max(_LOOK_AT_COMMAND, (utterance.seconds - since) / 2 if unhurried else 0)
-        if since >= (at_command if addressed else _LOOK_AT_TALK) or utterance.seconds >= LONGEST_CLIP - 0.1:
+        if since >= (at_command if may_end else _LOOK_AT_TALK) or utterance.seconds >= LONGEST_CLIP - 0.1:
             return True
         return since >= _LOOK_AT_COMMAND and _SOFT_PAUSE <= utterance.soft_for() < since
 
@@ -45,4 +45,4 @@ class Pace:
         """The speaker has added nothing to the sketch, so it is worth finishing."""
         if not self.unheard:
             return self._utterance.quiet_for >= OPEN
-        return (self.has_paused(unhurried=True) or self.is_due(addressed=True, unhurried=True)) and self.only_murmur
+        return (self.has_paused(unhurried=True) or self.is_due(may_end=True, unhurried=True)) and self.only_murmur

@@ -14,12 +14,14 @@ let garbage = 0;
 export function collectGarbage(): void {
   garbage = 0;
   // After the task in hand, which still holds what it is done with.
-  setTimeout(() => {
-    try {
-      // Emptied at once. If it outlived the collection, the engine would wait for a larger one the next time.
-      empty(new Uint8Array(NUDGE_BYTES));
-    } catch { /* It was only a hint. */ }
-  });
+  setTimeout(collectGarbageNow);
+}
+
+export function collectGarbageNow(): void {
+  try {
+    // Emptied at once. If it outlived the collection, the engine would wait for a larger one the next time.
+    empty(new Uint8Array(NUDGE_BYTES));
+  } catch { /* It was only a hint. */ }
 }
 
 /** For sound or its scores, on their way through this thread. By the amount, since talk leaves far more than quiet. */

@@ -7,6 +7,7 @@ from importlib import import_module
 
 from voicegm import rules
 from voicegm.dialogue.rulebook import Rulebook
+from voicegm.engines import sayings
 from voicegm.home import in_memory
 from voicegm.session import Bug, Session
 from voicegm.session.for_screen import ScreenView
@@ -22,6 +23,7 @@ def prepare() -> None:
     for name in rules.names():
         for step in slow_starters(name):
             step()
+    sayings.every_word()
     gc.collect()
     gc.freeze()
 
