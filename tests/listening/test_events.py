@@ -227,6 +227,16 @@ def test_a_command_after_a_pause_is_heard_once_unless_others_have_been_talking(g
     assert looks(*command) > 2 and len(game.words) == 1
 
 
+def test_the_last_look_at_a_command_has_the_quiet_after_it_wherever_the_others_fall():
+    game = Game()
+    for length in range(1, 40):
+        game.out.clear()
+        game.give([*frames("oracle roll two d six", 0.2), *[Frame("plus", 1.0, True)] * length, *frames("three", 2)])
+        game.deliver()
+        (heard,), last_look = game.words, [event for event in game.out if isinstance(event, Recognise)][-1]
+        assert heard.text == "roll two d six plus three" and last_look.end > heard.at + 0.1, length
+
+
 def test_a_long_line_is_not_heard_again_at_every_breath():
     game, phrase = Game(sketches=True), ("the duke wants his crown", 0.2)
     game.give(frames("oracle note that", *phrase * 5, 2))

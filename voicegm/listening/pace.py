@@ -22,7 +22,8 @@ class Pace:
 
     @property
     def unheard(self) -> bool:
-        return self._utterance.spoke_until > self.looked_at
+        """A look that came with the very last sound has not heard how it ends."""
+        return self._utterance.spoke_until >= self.looked_at
 
     @property
     def only_murmur(self) -> bool:
@@ -37,9 +38,12 @@ class Pace:
         utterance = self._utterance
         since = utterance.now - max(self.looked_at, utterance.began)
         at_command = max(_LOOK_AT_COMMAND, (utterance.seconds - since) / 2 if unhurried else 0)
-        if since >= (at_command if may_end else _LOOK_AT_TALK) or utterance.seconds >= LONGEST_CLIP - 0.1:
+        if utterance.seconds >= LONGEST_CLIP - 0.1:
             return True
-        return since >= _LOOK_AT_COMMAND and _SOFT_PAUSE <= utterance.soft_for() < since
+        if utterance.quiet_for:  # A pause may be beginning.
+            return False
+        fell_soft = since >= _LOOK_AT_COMMAND and _SOFT_PAUSE <= utterance.soft_for() < since
+        return fell_soft or since >= (at_command if may_end else _LOOK_AT_TALK)
 
     def has_stopped(self) -> bool:
         """The speaker has added nothing to the sketch, so it is worth finishing."""
