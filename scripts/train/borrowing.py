@@ -103,7 +103,7 @@ class Borrowing(OnnxGraph):
         query = self.node("Mul", query, self.number(HEAD_SIZE**-0.5))
         shares = self.node("Softmax", self.node("MatMul", query, self.node("Transpose", key, perm=[0, 2, 1])))
         together = self.node("Transpose", self.node("MatMul", shares, value), perm=[1, 0, 2])
-        return self.node("Reshape", together, self.integers(0, HEADS * HEAD_SIZE))
+        return self.node("Reshape", together, self.integers(0, -1))
 
     def serialised(self) -> bytes:
         """With the checksum of the file, since in any other these places would hold nonsense."""

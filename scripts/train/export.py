@@ -51,17 +51,25 @@ class Hearing(Borrowing):
         return self.node("Mul", sound, self.node("Div", self.number(LEVEL), self._size(sound, 1e-8, -1)))
 
     def _stem(self, sound: str) -> str:
-        def convolved(states: str, name: str, stride: int, *bias: str) -> str:
-            levels = self.node("Cast", self.borrowed(f"{name}.weight_quantized"), to=TensorProto.FLOAT)
-            scaled = self.node("Mul", levels, self.borrowed(f"{name}.weight_scale"))
-            kernel = self.node("Add", scaled, self.borrowed(f"{name}.weight_zero_point"))
-            return self.node("Conv", states, kernel, *map(self.borrowed, bias), strides=[stride])
-
-        states = self._centred(self.node("Tanh", convolved(sound, "conv1", 64)))
+        states = self._centred(self.node("Tanh", self._convolved(sound, "conv1", 64, pieces=1)))
         gain, offset = (self.borrowed(self.operands[f"/groupnorm/{step}"][1]) for step in ("Mul", "Add"))
         states = self.node("Mul", states, self.node("Div", gain, self._size(states, 1e-5, 1, 2)))
-        states = self.node("Gelu", convolved(self.node("Add", states, offset), "conv2", 3, "conv2.bias"))
-        return self._by_frames(self.node("Gelu", convolved(states, "conv3", 2, "conv3.bias")))
+        states = self.node("Gelu", self._convolved(self.node("Add", states, offset), "conv2", 3, pieces=4))
+        return self._by_frames(self.node("Gelu", self._convolved(states, "conv3", 2, pieces=2)))
+
+    def _convolved(self, states: str, name: str, stride: int, pieces: int) -> str:
+        """A share of the filters at a time, since a browser unpacks them at each run and keeps the peak for good."""
+        weights = [f"{name}.weight_quantized", *([f"{name}.bias"] if name != "conv1" else [])]
+        whole, share, results = list(map(self.borrowed, weights)), len(self.stored(weights[0])) // pieces, []
+        for first in range(0, share * pieces, share):
+            levels, *bias = (
+                self.node("Slice", one, self.integers(first), self.integers(first + share)) for one in whole
+            )
+            levels = self.node("Cast", levels, to=TensorProto.FLOAT)
+            scaled = self.node("Mul", levels, self.borrowed(f"{name}.weight_scale"))
+            kernel = self.node("Add", scaled, self.borrowed(f"{name}.weight_zero_point"))
+            results.append(self.node("Conv", states, kernel, *bias, strides=[stride]))
+        return self.node("Concat", *results, axis=1)
 
     def _by_frames(self, channels: str) -> str:
         return self.node("Transpose", self.node("Squeeze", channels, self.integers(0)), perm=[1, 0])
@@ -70,7 +78,10 @@ class Hearing(Borrowing):
         node, name = f"/layers.{number}", f"layers.{number}"
         even = self.normalised(states, self.borrowed(f"{name}.input_layernorm.weight"))
         query, key, value = map(self.heads, self.their_products(even, *(f"{node}/self_attn/{x}_proj" for x in "qkv")))
-        attended = self.attended(self.turned(query, turning), self.turned(key, turning), value)
+        turned = self.turned(query, turning), self.turned(key, turning), value
+        # Two heads at a time, since all their scores for a long clip would take 22 MB.
+        pairs = zip(*(self.split(one, self.integers(2, 2, 2, 2), HEADS // 2, 0) for one in turned), strict=True)
+        attended = self.node("Concat", *(self.attended(*pair) for pair in pairs), axis=-1)
         states = self.node("Add", states, *self.their_products(attended, f"{node}/self_attn/dense"))
         even = self.normalised(states, self.borrowed(f"{name}.post_attention_layernorm.weight"))
         wide = self.node("Add", *self.their_products(even, f"{node}/mlp/fc1"), self.borrowed(f"{name}.mlp.fc1.bias"))
