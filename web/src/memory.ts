@@ -24,7 +24,7 @@ export function collectGarbageNow(): void {
   } catch { /* It was only a hint. */ }
 }
 
-/** For sound or its scores, on their way through this thread. By the amount, since talk leaves far more than quiet. */
+/** For what is only on its way through this thread. By the amount, since talk leaves far more than quiet. */
 export function passing<Numbers extends ArrayBufferView>(numbers: Numbers): Numbers {
   if ((garbage += LEFT_BY_A_MESSAGE + numbers.byteLength) > MOST_GARBAGE) collectGarbage();
   return numbers;
