@@ -10,6 +10,7 @@ from tests.playing import CASTS, DELVING, new_table
 from tests.sampling import sentence
 from voicegm.language.sentences import intent_of
 
+COMMANDS = 500
 NOT_PLAY = {"games", "settings"}
 MOVES = {"undo", "redo", "undo_fight"}
 
@@ -79,11 +80,11 @@ class Onlooker:
 
 @pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.thorough) for seed in (1, 2))])
 @pytest.mark.parametrize("name", [*DELVING, "generic"])
-def test_the_game_stays_sound_and_undo_retraces_every_step(name, seed, pytestconfig):
+def test_the_game_stays_sound_and_undo_retraces_every_step(name, seed):
     random, table, cast = Random(seed), new_table(name, seed=seed), CASTS[name]
     onlooker, guides, played = Onlooker(table), table.rulebook.guides, set()
     templates = [one for one in table.graph.templates if guides[intent_of(one)].topic not in NOT_PLAY]
-    for turn in range(500 if pytestconfig.getoption("thorough") else 300):
+    for turn in range(COMMANDS):
         line = cast[turn % 100] if turn % 100 < len(cast) else sentence(table.graph, random.choice(templates), random)
         try:
             record = onlooker.hear(line or "again")

@@ -23,7 +23,7 @@ def prepare() -> None:
     for name in rules.names():
         for step in slow_starters(name):
             step()
-    sayings.every_word()
+    sayings.every_word()  # Reads their table, or the first dictation would.
     gc.collect()
     gc.freeze()
 
